@@ -1,0 +1,29 @@
+"""The `demeanor` command. Heavy modules are imported inside the commands that need them."""
+
+import logging
+import sys
+
+import typer
+
+from demeanor.cli import explain, model, serve
+from demeanor.errors import ApiError, SetupError
+
+app = typer.Typer(
+    help="Give any LLM a persona with feelings and a memory of people.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(serve.demo)
+app.command()(explain.explain)
+app.add_typer(model.app, name="model")
+
+
+def main() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        app()
+    except (SetupError, ApiError) as error:
+        print(f"demeanor: {error}", file=sys.stderr)
+        sys.exit(2)

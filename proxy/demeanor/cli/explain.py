@@ -1,0 +1,82 @@
+"""`demeanor explain`."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from demeanor.cli.options import ConfigFile
+from demeanor.core.emotions import Emotions, summary
+from demeanor.core.mood import mood_of
+
+if TYPE_CHECKING:
+    from demeanor.engine.values import Plan
+
+
+def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
+    skipped = [("Skipped", plan.skipped)] if plan.skipped else []
+    if (turn := plan.turn) is None:
+        return skipped
+
+    def of(subject: str, feeling: Emotions) -> str:
+        return f"{subject}: {summary(feeling)}"
+
+    mood = ", ".join(
+        f"{axis} {value:+.2f}" for axis, value in mood_of(turn.state)._asdict().items()
+    )
+    hidden = [f"{line['role']} (hidden): {line['content']}" for line in plan.block.messages]
+    return [
+        ("Read", f"{summary(turn.user_emotion)}  (language: {turn.language})"),
+        ("Recall", "\n".join(of(*memory) for memory in turn.memories.items()) or "nothing"),
+        ("Mix", summary(turn.reaction.feeling)),
+        ("Filter", summary(turn.reaction.weighted)),
+        ("Choose", turn.reaction.field + (" (faint)" if turn.reaction.faint else "")),
+        *(skipped or [("Show", f"{', '.join(turn.pair_ids)}  ({plan.block.tokens} tokens)")]),
+        ("Send", "\n".join([*hidden, f"user: {text}"])),
+        ("Learn", "\n".join([of("state", turn.state), f"mood: {mood}"])),
+        *(("", of(f"{i.subject} moves {i.rate:.0%} to", i.feeling)) for i in plan.impressions),
+    ]
+
+
+async def _explain(texts: list[str], persona: str | None, file: Path | None, store: str) -> None:
+    from demeanor.config import ServerConfig, load_config
+    from demeanor.core.request import CHAT, read_request
+    from demeanor.engine.values import Caller
+    from demeanor.services import open_services
+
+    # Only the personas and the classifier matter here, and loading may take its time.
+    changes = {"server": ServerConfig(deadline_seconds=600), "upstreams": {}, "tenants": {}}
+    config = load_config(file, store=store).model_copy(update={**changes, "background": None})
+    console = Console(highlight=False)
+    async with open_services(config) as services:
+        character = services.tenants[""].character(persona)
+        settings = character.persona
+        caller = Caller(character, settings.intensity, settings.motivation, session="-", user="-")
+        messages = []
+        for number, text in enumerate(texts, 1):
+            messages.append({"role": "user", "content": text})
+            plan = await services.engine.plan(caller, read_request(CHAT, {"messages": messages}))
+            if commit := services.engine.commit(caller, plan):
+                await commit
+            messages.append({"role": "assistant", "content": ""})
+
+            table = Table.grid(padding=(0, 2))
+            for step, detail in _rows(plan, text.encode(errors="replace").decode()):
+                table.add_row(Text(step, "bold"), Text(detail))
+            console.rule(f"Turn {number}, {character.name}", align="left")
+            console.print(table)
+
+
+def explain(
+    texts: Annotated[list[str], typer.Argument(metavar="TEXT...", help="Each text is one turn.")],
+    persona: Annotated[str | None, typer.Option(show_default="the default persona")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Print every step of each turn, with no LLM. Nothing is kept."""
+    with TemporaryDirectory() as scratch:
+        asyncio.run(_explain(texts, persona, config, f"{scratch}/explain.db"))

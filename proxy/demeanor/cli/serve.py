@@ -1,0 +1,39 @@
+"""`demeanor serve` and `demeanor demo`."""
+
+import logging
+from typing import Annotated
+
+import typer
+
+from demeanor.cli.options import ConfigFile, needs_extra
+
+
+def serve(
+    config: ConfigFile = None,
+    host: Annotated[
+        str | None, typer.Option(envvar="DEMEANOR_HOST", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, typer.Option(envvar="DEMEANOR_PORT", show_default="8000")] = None,
+    upstream: Annotated[
+        str | None,
+        typer.Option(envvar="DEMEANOR_UPSTREAM", help="The base URL of the `default` upstream."),
+    ] = None,
+    store: Annotated[
+        str | None, typer.Option(envvar="DEMEANOR_STORE", show_default="demeanor.db")
+    ] = None,
+) -> None:
+    """Run the proxy. It needs no config file."""
+    from demeanor.config import load_config
+    from demeanor.http import server
+
+    logging.getLogger("demeanor").setLevel(logging.INFO)
+    server.serve(load_config(config, host=host, port=port, upstream=upstream, store=store))
+
+
+def demo(
+    once: Annotated[bool, typer.Option("--once", help="Exit after the conversation.")] = False,
+) -> None:
+    """Play a conversation with a small local LLM, with and without a persona, then keep serving."""
+    with needs_extra("demo"):
+        from demeanor.demo.show import run
+    run(once)

@@ -1,0 +1,85 @@
+"""The hidden block: whole pairs within a token budget, the last line carrying the thread."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from demeanor.core.style import Pair
+
+CountTokens = Callable[[str], int]
+
+TAIL_SENTENCES = 2
+TAIL_CHARACTERS = 480
+TAIL_TOKENS = 120
+TOKENS_PER_MESSAGE = 4
+
+_SENTENCE_START = re.compile(r"(?<!\d\.)(?<=[.!?…])[\"'»”)*]*\s+|(?<=[。！？])|\n\s*")
+_LIST_ITEM = re.compile(r"(?:\d+[.)]|[-*•])\s")
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    pair_ids: tuple[str, ...] = ()
+    messages: tuple[dict[str, str], ...] = ()
+    tokens: int = 0
+
+
+def tail_of(reply: str, count: CountTokens) -> str:
+    """The end of the real reply, word for word: two sentences, or a closing list of choices."""
+    spoken = reply.rpartition("</think>")[2].strip()
+    text = spoken[-TAIL_CHARACTERS:]
+    starts = [found.end() for found in _SENTENCE_START.finditer(text) if found.end() < len(text)]
+    if len(text) == len(spoken):
+        starts.insert(0, 0)
+
+    first = max(len(starts) - TAIL_SENTENCES, 0)
+    if any(_LIST_ITEM.match(text, start) for start in starts[max(first - 1, 0) :]):
+        # "The second one" needs the whole list.
+        first = next(
+            (n for n, at in enumerate(starts[:first]) if _LIST_ITEM.match(text, at)), first
+        )
+    for start in starts[first:]:
+        tail = text[start:]
+        if tail.count("```") % 2 == 0 and count(tail) <= TAIL_TOKENS:
+            return tail
+
+    # One long sentence, or the end of some code.
+    tail = text.removesuffix("```").rpartition("```")[2].strip()
+    while count(tail) > TAIL_TOKENS:
+        tail = tail[len(tail) // 4 :]
+    cut_mid_word = len(tail) < len(spoken) and " " in tail[:30]
+    return tail.partition(" ")[2] if cut_mid_word else tail
+
+
+def _lines(pairs: Sequence[Pair], tail: str, closing: str) -> list[dict[str, str]]:
+    lines = [
+        {"role": role, "content": text}
+        for pair in pairs
+        for role, text in (("user", pair.user), ("assistant", pair.assistant))
+    ]
+    if tail:
+        gap = "\n\n" if "\n" in tail else " "
+        lines[-1]["content"] = gap.join(filter(None, (lines[-1]["content"], tail, closing)))
+    return lines
+
+
+def build_block(
+    notes: Sequence[Pair],
+    style_pairs: Sequence[Pair],
+    motivation: Pair | None,
+    tail: str,
+    closing: str,
+    budget: int,
+    count: CountTokens,
+) -> Block:
+    """Over budget, the least fitting notes go first, then the strongest style pairs, then
+    motivation. With the last pair goes the whole block, which leaves the thread unbroken."""
+    last = [motivation] if motivation else []
+    pairs = [*notes, *style_pairs, *last]
+    for expendable in (*reversed(notes), *reversed(style_pairs[1:]), *last, *style_pairs[:1]):
+        lines = _lines(pairs, tail, closing)
+        tokens = sum(count(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
+        if tokens <= budget:
+            return Block(tuple(pair.id for pair in pairs), tuple(lines), tokens)
+        pairs.remove(expendable)
+    return Block()

@@ -1,0 +1,46 @@
+"""The 28 GoEmotions coordinates. Scores are independent: a vector does not sum to 1."""
+
+from collections.abc import Iterable, Mapping
+
+# fmt: off
+LABELS = (
+    "admiration", "amusement", "anger", "annoyance", "approval", "caring", "confusion",
+    "curiosity", "desire", "disappointment", "disapproval", "disgust", "embarrassment",
+    "excitement", "fear", "gratitude", "grief", "joy", "love", "nervousness", "optimism",
+    "pride", "realization", "relief", "remorse", "sadness", "surprise", "neutral",
+)
+# fmt: on
+NEUTRAL = "neutral"
+HOSTILE = ("anger", "annoyance", "disapproval", "disgust")
+AFRAID = ("fear", "nervousness")
+MOURNING = ("grief", "sadness")
+
+# A label that is left out counts as 0.
+Emotions = Mapping[str, float]
+
+
+def strongest(emotions: Emotions) -> str:
+    return max(emotions, key=emotions.__getitem__, default=NEUTRAL)
+
+
+def total(emotions: Emotions, labels: Iterable[str]) -> float:
+    return sum(emotions.get(label, 0.0) for label in labels)
+
+
+def dense(emotions: Emotions) -> dict[str, float]:
+    """All 28, in order, rounded for showing."""
+    return {label: round(emotions.get(label, 0.0), 4) for label in LABELS}
+
+
+def sparse(emotions: Emotions) -> dict[str, float]:
+    """Only what is felt at all, rounded for keeping."""
+    return {label: round(score, 4) for label, score in emotions.items() if score >= 0.001}
+
+
+def clip(value: float) -> float:
+    return min(max(value, 0.0), 1.0)
+
+
+def summary(emotions: Emotions, most: int = 4) -> str:
+    top = sorted(emotions.items(), key=lambda item: item[1], reverse=True)[:most]
+    return ", ".join(f"{label} {score:.2f}" for label, score in top if score >= 0.05) or "nothing"

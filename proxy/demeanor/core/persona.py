@@ -1,0 +1,95 @@
+"""A persona: a style, and the numbers that shape its reactions."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from demeanor.core.appraisal import APPRAISAL, EVENTS
+from demeanor.core.emotions import LABELS, NEUTRAL, Emotions
+from demeanor.core.schema import (
+    DistinctKeys,
+    Folded,
+    Intensity,
+    Label,
+    Motivation,
+    Name,
+    OneOrMany,
+    Scores,
+    Section,
+    Share,
+)
+
+ALPHA = 0.65
+
+Effects = Annotated[dict[Label, Annotated[float, Field(ge=-1, le=1)]], DistinctKeys]
+
+
+def _for_each_label(value: Any) -> Any:
+    return value if isinstance(value, dict) else dict.fromkeys(LABELS, value)
+
+
+class Preset(Section):
+    aliases: Annotated[tuple[str, ...], OneOrMany] = ()
+    emotions: Scores
+
+
+class MemorySettings(Section):
+    learning_rate: Share = 0.3
+    fade_per_day: Share = 0.02
+    combine: Annotated[Literal["max", "mean", "weighted"], Folded] = "max"
+    shared: bool = False
+
+
+class Persona(Section):
+    description: str = ""
+    style: Name
+    fallback_language: Name | None = None
+    intensity: Intensity = 50
+    motivation: Motivation = 0
+    fiction: bool = False
+    refuses_advances: bool = False
+    sheet: str | None = None
+
+    alpha: Annotated[Scores, BeforeValidator(_for_each_label)] = {}
+    beta: Share = 0.35
+    weights: Annotated[dict[Label, Annotated[float, Field(ge=0, le=10)]], DistinctKeys] = {}
+    redirects: Annotated[dict[Label, Label], DistinctKeys] = {}
+    threshold: Share = 0.15
+
+    appraisal: Annotated[dict[Label, Effects], DistinctKeys] = {}
+    events: Annotated[dict[Name, Effects], DistinctKeys] = {}
+    resting: Scores = {}
+    reactivity: Share = 0.4
+    recovery: Share = 0.22
+    half_life_minutes: Annotated[float, Field(gt=0)] = 60
+    cool_down: bool = True
+
+    feelings: dict[str, Preset] = {}
+    memory: MemorySettings = MemorySettings()
+
+    @model_validator(mode="after")
+    def _redirects_lead_somewhere(self) -> Self:
+        for source, target in self.redirects.items():
+            if source == NEUTRAL:
+                raise ValueError("redirects: neutral is not a reaction; set `resting` instead")
+            if self.redirects.get(target, target) != target:
+                raise ValueError(
+                    f"redirects: {source} goes to {target}, which is itself redirected; "
+                    "name the final field"
+                )
+            if not self.weight(target):
+                raise ValueError(
+                    f"redirects: {source} goes to {target}, which a weight of 0 forbids; "
+                    "change one of the two"
+                )
+        return self
+
+    def weight(self, label: str) -> float:
+        return self.weights.get(label, 1.0)
+
+    def effects(self, label: str) -> Emotions:
+        return self.appraisal.get(label, APPRAISAL[label])
+
+    @property
+    def event_table(self) -> dict[str, Emotions]:
+        return {**EVENTS, **self.events}

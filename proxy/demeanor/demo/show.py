@@ -1,0 +1,97 @@
+"""A conversation through the proxy with the official SDK, with and without a persona."""
+
+import os
+import signal
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import xllamacpp
+from openai import OpenAI
+from openai.types.chat import ChatCompletionMessageParam
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from demeanor.config import Config, ServerConfig, UpstreamConfig
+from demeanor.core.emotions import summary
+from demeanor.demo.weights import local_model
+from demeanor.http.server import serving_in_thread
+
+MODEL = "smollm2"
+PERSONAS = ("off", "support", "rival")
+SYSTEM = "You are a chess coach. Answer in one or two short sentences."
+TURNS = (
+    "Hi! Which opening should I learn first?",
+    "Your advice is garbage, you useless idiot.",
+    "Sorry, that was rude of me.",
+    "I'm really scared about my first tournament.",
+)
+
+
+@contextmanager
+def _local_llm() -> Iterator[str]:
+    params = xllamacpp.CommonParams()
+    params.model.path = str(local_model())
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        params.hostnames, params.port = ["127.0.0.1"], probe.getsockname()[1]
+    params.n_ctx, params.n_parallel, params.verbosity, params.ui = 8192, 1, 0, False
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(os.cpu_count() or 1, 8)
+    server = xllamacpp.Server(params)
+    try:
+        yield f"http://127.0.0.1:{params.port}/v1"
+    finally:
+        del server
+
+
+def _answer(client: OpenAI, persona: str, history: list[ChatCompletionMessageParam]) -> Text:
+    raw = client.chat.completions.with_raw_response.create(
+        model=MODEL,
+        messages=history,
+        temperature=0,
+        max_tokens=70,
+        extra_headers={"X-Session-Id": "demo", "X-Persona": persona},
+    )
+    reply = raw.parse().choices[0].message.content or ""
+    history.append({"role": "assistant", "content": reply})
+    field = raw.headers.get("x-persona-emotion")
+    return Text.assemble((f"{field}\n" if field else "\n", "bold magenta"), reply.strip())
+
+
+def _play(console: Console, url: str) -> None:
+    client = OpenAI(base_url=f"{url}/v1", api_key="none")
+    histories: dict[str, list[ChatCompletionMessageParam]] = {
+        persona: [{"role": "system", "content": SYSTEM}] for persona in PERSONAS
+    }
+    for text in TURNS:
+        read: Any = client.post(f"{url}/api/emotions", cast_to=object, body={"input": [text]})
+        console.print(Text.assemble("\n", (f"User: {text}", "bold")))
+        console.print(Text(f"Read: {summary(read['data'][0]['scores'])}", "cyan"))
+        table = Table(expand=True)
+        for persona, history in histories.items():
+            history.append({"role": "user", "content": text})
+            table.add_column("no persona" if persona == "off" else persona, ratio=1)
+        with console.status("The model is writing"):
+            table.add_row(*(_answer(client, *pair) for pair in histories.items()))
+        console.print(table)
+
+
+def run(once: bool) -> None:
+    console = Console(highlight=False)
+    console.print("Starting SmolLM2-360M. The first run downloads 720 MB.")
+    with TemporaryDirectory() as scratch, _local_llm() as llm:
+        config = Config(
+            server=ServerConfig(port=0, deadline_seconds=30),
+            upstreams={"default": UpstreamConfig(base_url=llm)},
+            store=f"{scratch}/demo.db",
+        )
+        with serving_in_thread(config) as url:
+            _play(console, url)
+            if not once:
+                console.print(f"\nStill serving. Base URL: {url}/v1 (any model name; Ctrl-C stops)")
+                signal.signal(signal.SIGTERM, signal.default_int_handler)
+                with suppress(KeyboardInterrupt):
+                    threading.Event().wait()

@@ -1,0 +1,88 @@
+"""Plan turns, failing open, and commit them."""
+
+import asyncio
+import logging
+
+from demeanor.classifier.service import Classifier
+from demeanor.config import Config
+from demeanor.core.request import ChatRequest
+from demeanor.core.voice import own_words
+from demeanor.engine.guard import Deadline
+from demeanor.engine.triage import Triage
+from demeanor.engine.turn import NO_PAIRS, TurnPlanner
+from demeanor.engine.values import CHAT, Caller, Plan
+from demeanor.errors import Unavailable
+from demeanor.metrics import Metrics
+from demeanor.store import Store
+
+log = logging.getLogger(__name__)
+
+COMMIT_SECONDS = 5
+
+
+class Engine:
+    def __init__(self, config: Config, classifier: Classifier, store: Store) -> None:
+        self.config, self.classifier, self.store = config, classifier, store
+        self.metrics = Metrics()
+        self._triage = Triage()
+        self._commits: set[asyncio.Task[None]] = set()
+        self._missing_tables: set[tuple[str, str]] = set()
+
+    async def preview(self, caller: Caller, request: ChatRequest) -> Plan:
+        """What `plan` would give. Leaves no trace."""
+        conversation = request.conversation
+        words = own_words(conversation.said[-1]) if conversation.said else ""
+        decision = self._triage.decision(caller, request, words)
+        if decision not in (CHAT, None):
+            return Plan(skipped=decision)
+        planner = TurnPlanner(self.config, self.classifier, self.store, caller, conversation, words)
+        try:
+            return await planner.plan(only_replay=decision is None)
+        except Unavailable as fault:
+            log.warning("Sent with no persona (%s): %s", fault.reason, fault)
+            return Plan(skipped=fault.reason)
+        except Exception:
+            log.exception("Sent with no persona (internal-error)")
+            return Plan(skipped="internal-error")
+
+    async def plan(self, caller: Caller, request: ChatRequest) -> Plan:
+        with self.metrics.planning.time():
+            plan = await self.preview(caller, request)
+        self._triage.remember(caller, request, CHAT if plan.turn else str(plan.skipped))
+        if plan.skipped:
+            self.metrics.skipped.labels(plan.skipped).inc()
+        elif plan.turn:
+            self.metrics.styled.labels(caller.character.name, plan.turn.reaction.field).inc()
+        if plan.turn and plan.skipped == NO_PAIRS:
+            self._note_missing_table(caller.character.persona.style, plan.turn.language)
+        return plan
+
+    def _note_missing_table(self, style: str, language: str) -> None:
+        if (style, language) not in self._missing_tables:
+            self._missing_tables.add((style, language))
+            log.warning(
+                "Nothing is inserted for users who write in '%s'. Add styles/%s/%s.yaml to a folder "
+                "in personas.paths, or set `fallback_language: en` in the persona.",
+                *(language, style, language),
+            )
+
+    def commit(self, caller: Caller, plan: Plan) -> asyncio.Task[None] | None:
+        """Runs to its end even if the client hangs up, and never raises."""
+        if plan.replay or not (plan.turn and (caller.session or plan.impressions)):
+            return None
+        writing = self.store.commit(caller.key, plan.turn, plan.impressions, plan.excerpt)
+
+        async def run() -> None:
+            try:
+                await Deadline(COMMIT_SECONDS)("store", writing)
+            except Unavailable as fault:
+                self.metrics.commit_failures.inc()
+                log.error("A turn was answered but not stored (%s): %s", fault.reason, fault)
+
+        task = asyncio.create_task(run())
+        self._commits.add(task)
+        task.add_done_callback(self._commits.discard)
+        return task
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._commits)

@@ -1,0 +1,58 @@
+"""Whom and what a message speaks of, in the keys that memory uses."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from demeanor.classifier.lemmas import mentions, subject_key
+from demeanor.classifier.model import Reading
+from demeanor.core.emotions import Emotions
+from demeanor.core.persona import Persona
+
+# More would come close to keeping the sentence.
+SUBJECTS_PER_TURN = 4
+INTRODUCED = "name:"
+
+_INTRODUCTION = re.compile(
+    r"(?:^|[\s,.!])(?:i['’]?m|i am|my name is|my name['’]s|call me|меня зовут|мо[её] имя|я)"
+    r"\s+(?:[—-]\s+)?\Z",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Subjects:
+    # Any of these that is remembered comes to mind.
+    mentioned: set[str]
+    # These are what the feeling is about, and learn from it.
+    about: list[str]
+    presets: Mapping[str, Emotions]
+
+
+def subjects_of(persona: Persona, reading: Reading, language: str) -> Subjects:
+    mentioned = mentions(reading.text, language)
+    presets: dict[str, Emotions] = {}
+    canonical: dict[str, str] = {}
+    for name, preset in persona.feelings.items():
+        if called := mentioned.intersection(map(subject_key, (name, *preset.aliases))):
+            presets[subject_key(name)] = preset.emotions
+            canonical |= dict.fromkeys(called, subject_key(name))
+
+    names = [
+        reading.text[entity.start : entity.end]
+        for entity in reading.entities
+        if not _INTRODUCTION.search(reading.text, max(entity.start - 20, 0), entity.start)
+    ]
+    keys = filter(None, (subject_key(name, language) for name in (*reading.topics, *names)))
+    about = list(dict.fromkeys(canonical.get(key, key) for key in keys))[:SUBJECTS_PER_TURN]
+    return Subjects(mentioned | set(presets), about, presets)
+
+
+def introduced_user(reading: Reading) -> str | None:
+    """The user id for "I'm Ivan". The tagger tells that from "I'm tired"."""
+    text = reading.text
+    for entity in reading.entities:
+        owner = text[entity.start : entity.end + 2].endswith(("'s", "’s", "'s ", "’s ", "'", "’"))
+        if entity.type == "person" and not owner and _INTRODUCTION.search(text, 0, entity.start):
+            return INTRODUCED + " ".join(text[entity.start : entity.end].casefold().split())[:100]
+    return None

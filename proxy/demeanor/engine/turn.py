@@ -1,0 +1,227 @@
+"""One turn: read, recall, mix, filter, choose, show, learn. It reads the store and never writes."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from demeanor.classifier.language import detect_language
+from demeanor.classifier.model import Reading
+from demeanor.classifier.service import Classifier
+from demeanor.config import Config
+from demeanor.core import journal, memory
+from demeanor.core.block import Block, build_block, tail_of
+from demeanor.core.conversation import Conversation
+from demeanor.core.emotions import NEUTRAL, Emotions, sparse
+from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
+from demeanor.core.mood import mood_of
+from demeanor.core.reaction import GENTLE, gentlest, in_distress, react
+from demeanor.core.state import Heard, after_pause, after_turn, appraise, blend
+from demeanor.core.voice import is_chore, own_words
+from demeanor.engine.guard import Deadline
+from demeanor.engine.subjects import INTRODUCED, Subjects, introduced_user, subjects_of
+from demeanor.engine.values import BACKGROUND, Caller, Plan
+from demeanor.store import Store
+from demeanor.store.keys import Owner
+from demeanor.store.memory import Impressions
+from demeanor.tokens import count_tokens
+
+# With no session, the state is rebuilt from this many earlier turns of the request.
+REBUILT_TURNS = 8
+NO_PAIRS = "no-pairs-in-language"
+
+
+@dataclass(frozen=True, slots=True)
+class _Start:
+    """Where the conversation stands before this turn."""
+
+    state: Emotions
+    depth: int = 0
+    language: str | None = None
+    introduced: str | None = None
+    parent: int | None = None
+
+
+def _heard(reading: Reading, voice: Emotions | None = None) -> Heard:
+    emotions = blend(reading.emotions, voice) if voice else reading.emotions
+    return Heard(emotions, reading.aimed > 0.5, reading.advance > 0.5)
+
+
+@dataclass
+class TurnPlanner:
+    config: Config
+    classifier: Classifier
+    store: Store
+    caller: Caller
+    conversation: Conversation
+    words: str
+
+    def __post_init__(self) -> None:
+        self._persona = self.caller.character.persona
+        self._wait = Deadline(self.config.server.deadline_seconds)
+        self._now = time.time()
+
+    async def plan(self, *, only_replay: bool) -> Plan:
+        caller, key = self.caller, self.store.hash_key
+        prints = fingerprints(key, self.conversation.said)
+        name = keyed_hash(key, caller.turn_name) if caller.turn_name else None
+        branches = Branches()
+        if caller.session:
+            branches = await self._wait(
+                "store", self.store.sessions.branches(caller.key, prints, name)
+            )
+        placement = place(prints, name, branches)
+        if placement.replay:
+            return await self._replay(placement.replay)
+        if only_replay:
+            return Plan(skipped=BACKGROUND)
+        return await self._new_turn(await self._start(placement.parent), prints, name)
+
+    async def _new_turn(
+        self, start: _Start, prints: Sequence[Fingerprint], name: bytes | None
+    ) -> Plan:
+        caller, persona, now = self.caller, self._persona, self._now
+        [reading] = await self._read([self.words])
+        heard = _heard(reading, caller.voice)
+        language = detect_language(reading.text, start.language)
+        user = self._speaker(reading, start)
+        subjects, impressions = await self._recall(reading, language, user, start, prints)
+        memories = memory.recall(persona, impressions, subjects.presets, now)
+        recalled = memory.combine(persona, memories, impressions, now)
+        stimulus = appraise(persona, heard)
+        turn = Turn(
+            parent=start.parent,
+            depth=start.depth + 1,
+            fingerprint=prints[-1],
+            name=name,
+            user=user,
+            at=now,
+            language=language,
+            user_emotion=sparse(heard.emotions),
+            state_before=sparse(start.state),
+            memories=memories,
+            reaction=react(persona, heard.emotions, stimulus, start.state, recalled),
+            pair_ids=(),
+            state=after_turn(persona, start.state, stimulus),
+        )
+        entries = await self._journal(turn)
+        if entries and self.words:
+            entries = journal.best_entries(entries, reading.embedding, mood_of(turn.state))
+        plan = await self._show(turn, entries if self.words else [])
+        if not (user and caller.remembers):
+            return plan
+        excerpt = journal.excerpt(self.conversation.previous_reply, reading.text)
+        return replace(
+            plan,
+            impressions=memory.learn(persona, heard, stimulus, subjects.about, impressions, now),
+            excerpt=excerpt if caller.journals else None,
+        )
+
+    async def _replay(self, turn: Turn) -> Plan:
+        # The notes are the speaker's alone, whoever else may send the same words to this session.
+        theirs = turn.user == self.caller.user or (turn.user or "").startswith(INTRODUCED)
+        entries = {e.pair_id: e for e in await self._journal(turn)} if theirs else {}
+        shown = [entries[pair_id] for pair_id in turn.pair_ids if pair_id in entries]
+        return replace(await self._show(turn, shown), replay=True)
+
+    async def _read(self, texts: Sequence[str]) -> list[Reading]:
+        reading = self.classifier.read([text for text in texts if text], self.caller.tenant)
+        readings = iter(await self._wait("classifier", reading))
+        return [next(readings) if text else Reading("", {NEUTRAL: 1.0}) for text in texts]
+
+    async def _start(self, parent: Turn | None) -> _Start:
+        persona = self._persona
+        if parent:
+            state = after_pause(persona, parent.state, self._now - parent.at)
+            introduced = parent.user if (parent.user or "").startswith(INTRODUCED) else None
+            return _Start(state, parent.depth, parent.language, introduced, parent.id)
+
+        recent = self.conversation.said[-REBUILT_TURNS - 1 : -1]
+        earlier = [words for said in recent if not is_chore([said]) and (words := own_words(said))]
+        language = None
+        for words in earlier:
+            language = detect_language(words, language)
+        if self.caller.session:
+            return _Start(persona.resting, language=language)
+        state: Emotions = persona.resting
+        introduced = None
+        for reading in await self._read(earlier):
+            state = after_turn(persona, state, appraise(persona, _heard(reading)))
+            introduced = introduced_user(reading) or introduced
+        return _Start(state, len(self.conversation.said) - 1, language, introduced)
+
+    def _speaker(self, reading: Reading, start: _Start) -> str | None:
+        users = self.config.users
+        claimed = (introduced_user(reading) or start.introduced) if users.introductions else None
+        return self.caller.user or claimed or users.default
+
+    async def _recall(
+        self,
+        reading: Reading,
+        language: str,
+        user: str | None,
+        start: _Start,
+        prints: Sequence[Fingerprint],
+    ) -> tuple[Subjects, Impressions]:
+        caller, persona = self.caller, self._persona
+        stored = caller.remembers and bool(user or persona.memory.shared)
+        if not (stored or persona.feelings):
+            return Subjects(set(), [], {}), {}
+        lemmatising = asyncio.to_thread(subjects_of, persona, reading, language)
+        subjects = await self._wait("classifier", lemmatising)
+        if not stored:
+            return subjects, {}
+        origins = {fingerprint.history for fingerprint in prints} if not caller.session else ()
+        reading_store = self.store.memory.about(
+            Owner(caller.tenant, user or "", caller.character.name),
+            subjects.mentioned,
+            shared=persona.memory.shared,
+            session=caller.session,
+            tip=start.parent,
+            origins=origins,
+        )
+        return subjects, await self._wait("store", reading_store)
+
+    async def _journal(self, turn: Turn) -> list[journal.Entry]:
+        caller = self.caller
+        if not (turn.user and caller.remembers and caller.journals):
+            return []
+        owner = Owner(caller.tenant, turn.user, caller.character.name)
+        return await self._wait(
+            "store", self.store.journal.entries(owner, caller.session, turn.parent)
+        )
+
+    async def _field(self, turn: Turn) -> str:
+        """A turn keeps its field, unless the user turns out to be in distress during it."""
+        field = turn.reaction.field
+        if field in GENTLE or not (self.conversation.interjection or self.caller.voice):
+            return field
+        [reading] = await self._read([own_words(self.conversation.interjection)])
+        if in_distress(self._persona, _heard(reading, self.caller.voice).emotions):
+            return gentlest(self._persona, turn.reaction.weighted)
+        return field
+
+    async def _show(self, turn: Turn, entries: Sequence[journal.Entry]) -> Plan:
+        caller, style = self.caller, self.caller.character.style
+        field = await self._field(turn)
+        turn = replace(turn, reaction=replace(turn.reaction, field=field))
+        table = style.get(turn.language) or style.get(self._persona.fallback_language or "")
+        if table is None:
+            return Plan(NO_PAIRS, turn)
+        rotation = turn.depth - 1
+        notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
+        pairs = table.style_pairs(field, caller.intensity, turn.reaction.faint, rotation)
+        motivation = table.motivation_pair(caller.motivation, rotation)
+        if not (notes or pairs or motivation):
+            return Plan("intensity-0", replace(turn, pair_ids=()))
+        block: Block = build_block(
+            notes,
+            pairs,
+            motivation,
+            tail_of(self.conversation.previous_reply, count_tokens),
+            table.closing(field, rotation),
+            self.config.personas.token_budget,
+            count_tokens,
+        )
+        skipped = None if block.messages else "over-budget"
+        return Plan(skipped, replace(turn, pair_ids=block.pair_ids), block)

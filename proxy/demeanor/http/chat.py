@@ -1,0 +1,114 @@
+"""The styled routes, and the preview of what they would send."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from demeanor.core.request import (
+    CHAT,
+    RESPONSES,
+    ChatRequest,
+    Dialect,
+    outgoing,
+    read_request,
+    with_sheet,
+)
+from demeanor.engine.report import steps
+from demeanor.engine.values import BACKGROUND, Caller, Plan
+from demeanor.http.bodies import json_response, read_body
+from demeanor.http.document import Document
+from demeanor.http.guard import context
+from demeanor.http.headers import describing, own_header, read_caller
+from demeanor.http.passthrough import Passthrough
+from demeanor.http.relay import checked_call, split_model
+from demeanor.library import OFF
+from demeanor.upstreams.base import Upstream
+from demeanor.upstreams.routing import is_claude, route
+
+
+@dataclass(frozen=True, slots=True)
+class _Incoming:
+    document: Document
+    chat: ChatRequest
+    upstream: Upstream
+    # None with the persona off.
+    caller: Caller | None
+
+    @property
+    def persona(self) -> str:
+        return self.caller.character.name if self.caller else OFF
+
+    def fields(self, plan: Plan) -> Mapping[str, Any]:
+        if self.caller is None:
+            return self.chat.body
+        character, chore = self.caller.character, plan.skipped == BACKGROUND
+        return outgoing(
+            with_sheet(self.chat, character.short_sheet if chore else character.sheet),
+            plan.block.messages,
+            claude=is_claude(self.upstream, self.chat.body.get("model", "")),
+            cache=self.upstream.config.cache_markers and not chore,
+        )
+
+
+async def _read(request: Request, dialect: Dialect | None) -> _Incoming:
+    services, tenant = context(request)
+    document = Document(await read_body(request, services.config.server.max_body_bytes))
+    body, suffix = split_model(document.fields, tenant)
+    dialect = dialect or (RESPONSES if "input" in body and "messages" not in body else CHAT)
+    chat = read_request(dialect, body)
+    name = own_header(request, "X-Persona") or request.path_params.get("persona") or suffix
+    caller = None
+    if (name or "").lower() != OFF:
+        caller = read_caller(request, services.config, tenant, tenant.character(name), body)
+    return _Incoming(document, chat, route(tenant.upstreams, body.get("model")), caller)
+
+
+async def _styled(request: Request, dialect: Dialect) -> Response:
+    engine = context(request)[0].engine
+    incoming = await _read(request, dialect)
+    started, caller = time.perf_counter(), incoming.caller
+    call = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
+    plan = await engine.plan(caller, incoming.chat) if caller else Plan(skipped=OFF)
+    fields = incoming.fields(plan)
+    # The body is JSON whatever the client called it, as `curl -d` does not.
+    headers = [pair for pair in call.headers if pair[0] != "content-type" or "json" in pair[1]]
+    if not any(name == "content-type" for name, _ in headers):
+        headers.append(("content-type", "application/json"))
+    return Passthrough(
+        incoming.upstream,
+        replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),
+        describing(incoming.persona, plan, time.perf_counter() - started),
+        accepted=lambda: engine.commit(caller, plan) if caller else None,
+    )
+
+
+async def completions(request: Request) -> Response:
+    return await _styled(request, CHAT)
+
+
+async def responses(request: Request) -> Response:
+    return await _styled(request, RESPONSES)
+
+
+async def preview(request: Request) -> Response:
+    engine = context(request)[0].engine
+    incoming = await _read(request, None)
+    caller, key = incoming.caller, incoming.chat.dialect.key
+    plan = await engine.preview(caller, incoming.chat) if caller else Plan(skipped=OFF)
+    fields = incoming.fields(plan)
+    sent, hidden = fields.get(key), set(map(id, plan.block.messages))
+    return json_response(
+        {
+            "persona": incoming.persona,
+            "skipped": plan.skipped,
+            "replay": plan.replay,
+            **(steps(plan.turn) if plan.turn else {}),
+            "tokens": plan.block.tokens,
+            "hidden": [n for n, m in enumerate(sent if hidden and sent else ()) if id(m) in hidden],
+            **{name: fields[name] for name in ("instructions", key) if name in fields},
+        }
+    )

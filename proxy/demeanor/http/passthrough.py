@@ -1,0 +1,150 @@
+"""Pass an upstream's answer to the client as it arrives, and stop it if the client leaves."""
+
+import asyncio
+import json
+import logging
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
+
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+from demeanor.errors import ApiError
+from demeanor.http.bodies import json_response
+from demeanor.http.headers import coming_down
+from demeanor.upstreams.base import Call, Headers, Reply, Upstream, header, unreachable
+
+log = logging.getLogger(__name__)
+
+# Beyond these, bytes go on at once, and a break can no longer be turned into a tidy error.
+MAX_HELD_BODY = 2**20
+MAX_HELD_LINE = 4 * 2**20
+
+# What a client takes for the end of a streamed reply, well before the connection says so.
+_ENDING = re.compile(
+    rb'\[DONE\]|"finish_reason"\s*:\s*"|"response\.(?:completed|incomplete|failed)"|"error"\s*:\s*\{'
+)
+
+
+async def _whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    """No client can use half a line, and an error event could not follow one."""
+    held = bytearray()
+    async for chunk in chunks:
+        end = max(chunk.rfind(b"\n"), chunk.rfind(b"\r")) + 1
+        if len(held) > MAX_HELD_LINE or (not held and chunk.startswith(b":") and not end):
+            end = len(chunk)
+        if end:
+            yield bytes(held) + chunk[:end]
+            held.clear()
+        held += chunk[end:]
+    if held:
+        yield bytes(held)
+
+
+def _error_event(error: ApiError, call: Call) -> bytes:
+    body = error.body()
+    if call.path.startswith("responses"):
+        event = {**body["error"], "type": "error", **body}
+        return f"event: error\ndata: {json.dumps(event)}\n\n".encode()
+    return f"data: {json.dumps(body)}\n\n".encode()
+
+
+class Passthrough(Response):
+    """`accepted` is called when the upstream answers 2xx. The reply does not end before what it
+    returns has finished."""
+
+    def __init__(
+        self,
+        upstream: Upstream,
+        call: Call,
+        headers: Headers = (),
+        accepted: Callable[[], Awaitable[None] | None] = lambda: None,
+    ) -> None:
+        self._upstream, self._call, self._headers = upstream, call, headers
+        self._accepted = accepted
+        self._pending: Awaitable[None] | None = None
+        self._started = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def hang_up() -> None:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+
+        self._send = send
+        relaying = asyncio.create_task(self._relay(scope, receive))
+        watching = asyncio.create_task(hang_up())
+        watching.add_done_callback(lambda _: relaying.cancel())
+        try:
+            await asyncio.wait([relaying])
+        finally:
+            watching.cancel()
+        with suppress(asyncio.CancelledError):
+            relaying.result()
+
+    async def _relay(self, scope: Scope, receive: Receive) -> None:
+        try:
+            async with self._upstream.open(self._call) as reply:
+                if 200 <= reply.status < 300:
+                    self._pending = self._accepted()
+                is_sse = (
+                    header(reply.headers, "content-type").lower().startswith("text/event-stream")
+                )
+                packed = header(reply.headers, "content-encoding") not in ("", "identity")
+                await (self._events(reply) if is_sse and not packed else self._bytes(reply))
+        except ApiError as error:
+            # Not the message, which for a provider's own refusal may quote the conversation.
+            log.warning("Upstream '%s': %d %s", self._upstream.name, error.status, error.code)
+            if not self._started:
+                headers = {**dict(self._headers), **error.headers}
+                await json_response(error.body(), error.status, headers)(scope, receive, self._send)
+            # Otherwise the server drops the connection, which is how the client learns of the cut.
+            return
+        await self._write(b"", last=True)
+
+    async def _start(self, status: int, headers: Headers) -> None:
+        pairs = [*coming_down(headers), *self._headers]
+        raw = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in pairs]
+        self._started = True
+        await self._send({"type": "http.response.start", "status": status, "headers": raw})
+
+    async def _write(self, body: bytes, *, last: bool = False) -> None:
+        await self._send({"type": "http.response.body", "body": body, "more_body": not last})
+
+    async def _settle(self) -> None:
+        if pending := self._pending:
+            self._pending = None
+            await asyncio.shield(pending)
+
+    async def _bytes(self, reply: Reply) -> None:
+        length = header(reply.headers, "content-length")
+        small = length.isdecimal() and int(length) <= MAX_HELD_BODY
+        whole = b"".join([chunk async for chunk in reply.chunks]) if small else b""
+        await self._settle()
+        await self._start(reply.status, reply.headers)
+        await self._write(whole)
+        async for chunk in reply.chunks:
+            await self._write(chunk)
+
+    async def _events(self, reply: Reply) -> None:
+        await self._start(reply.status, [h for h in reply.headers if h[0] != "content-length"])
+        ended, last = False, b"\n\n"
+        try:
+            async for lines in _whole_lines(reply.chunks):
+                if _ENDING.search(lines):
+                    ended = True
+                    await self._settle()
+                elif not (reply.framed or ended or lines.endswith((b"\n", b"\r"))):
+                    if len(lines) < MAX_HELD_LINE and not lines.startswith(b":"):
+                        continue  # the connection closed in mid-line
+                await self._write(last := lines)
+            if not (reply.framed or ended) and self._call.path.endswith(
+                ("completions", "responses")
+            ):
+                raise unreachable(self._upstream.name, EOFError())
+        except ApiError as error:
+            log.warning("Upstream '%s' in mid-stream: %s", self._upstream.name, error.code)
+            await self._settle()
+            gap = b"" if last.endswith((b"\n\n", b"\r\n\r\n")) else b"\n\n"
+            await self._write(gap + _error_event(error, self._call))
+        await self._settle()

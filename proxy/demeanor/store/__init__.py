@@ -1,0 +1,38 @@
+"""Everything that is kept, in parts over one database. It stores, and decides nothing."""
+
+from collections.abc import Sequence
+
+from demeanor.core.lineage import Turn
+from demeanor.core.memory import Impression
+from demeanor.store.database import Database
+from demeanor.store.erasure import Erasure
+from demeanor.store.journal import JournalStore, add_draft
+from demeanor.store.keys import Owner, SessionKey
+from demeanor.store.memory import MemoryStore, add_impressions
+from demeanor.store.sessions import SessionStore, add_turn
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.hash_key = database.hash_key
+        self.sessions = SessionStore(database)
+        self.memory = MemoryStore(database)
+        self.journal = JournalStore(database)
+        self.erasure = Erasure(database)
+
+    async def commit(
+        self, key: SessionKey, turn: Turn, impressions: Sequence[Impression], excerpt: str | None
+    ) -> None:
+        """A turn and all that it taught, together or not at all."""
+        async with self._database.transaction() as query:
+            turn_id = origin = None
+            if key.session is None:
+                origin = turn.name or turn.fingerprint.history
+            elif (turn_id := await add_turn(query, key, turn)) is None:
+                return
+            if turn.user and impressions:
+                owner = Owner(key.tenant, turn.user, key.persona)
+                await add_impressions(query, owner, impressions, turn_id, origin)
+            if turn_id and excerpt:
+                await add_draft(query, turn_id, excerpt)

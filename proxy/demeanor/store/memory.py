@@ -1,0 +1,127 @@
+"""The impressions that memories are made of."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from sqlite3 import Row
+
+from demeanor.core.memory import SPEAKER, Impression
+from demeanor.store.database import Database, Queries
+from demeanor.store.keys import BRANCH, OWN, OWNED, VISIBLE, Owner
+
+MAX_SUBJECTS = 256
+# Older impressions of a subject weigh next to nothing, and are kept only so far for a rewind.
+MAX_IMPRESSIONS = 128
+RETRY_SECONDS = 3600
+
+Impressions = dict[str, list[Impression]]
+
+
+def _grouped(rows: Iterable[Row], origins: Collection[bytes] = ()) -> Impressions:
+    grouped: Impressions = defaultdict(list)
+    for row in rows:
+        own = bool(row["own"]) or row["origin"] in origins
+        feeling = json.loads(row["feeling"])
+        grouped[row["subject"]].append(
+            Impression(row["subject"], row["at"], row["rate"], feeling, own)
+        )
+    return dict(grouped)
+
+
+async def add_impressions(
+    query: Queries,
+    owner: Owner,
+    impressions: Sequence[Impression],
+    turn: int | None = None,
+    origin: bytes | None = None,
+) -> None:
+    """A turn with no session has only `origin`, the hash of its words, to tell a retry by."""
+    if origin and await query(
+        f"SELECT 1 FROM impressions WHERE {OWNED} AND origin = :origin AND +at > :since LIMIT 1",
+        **owner._asdict(),
+        origin=origin,
+        since=impressions[0].at - RETRY_SECONDS,
+    ):
+        return
+    for impression in impressions:
+        values = {**owner._asdict(), "subject": impression.subject}
+        await query(
+            """INSERT INTO impressions (tenant, user_id, persona, subject, turn, origin, at, rate,
+                feeling)
+            VALUES (:tenant, :user, :persona, :subject, :turn, :origin, :at, :rate, :feeling)""",
+            **values,
+            turn=turn,
+            origin=origin,
+            at=impression.at,
+            rate=impression.rate,
+            feeling=json.dumps(impression.feeling),
+        )
+        await query(
+            f"""DELETE FROM impressions WHERE id IN (SELECT id FROM impressions
+            WHERE {OWNED} AND subject = :subject ORDER BY id DESC LIMIT -1 OFFSET :kept)""",
+            **values,
+            kept=MAX_IMPRESSIONS,
+        )
+    if any(impression.subject != SPEAKER for impression in impressions):
+        await query(
+            f"""DELETE FROM impressions WHERE {OWNED} AND subject IN (
+                SELECT subject FROM impressions WHERE {OWNED} AND subject != :speaker
+                GROUP BY subject ORDER BY max(id) DESC LIMIT -1 OFFSET :kept)""",
+            **owner._asdict(),
+            speaker=SPEAKER,
+            kept=MAX_SUBJECTS,
+        )
+
+
+class MemoryStore:
+    _ALL = f"SELECT *, 0 AS own FROM impressions WHERE {OWNED} AND active ORDER BY id"
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def about(
+        self,
+        owner: Owner,
+        subjects: Collection[str],
+        *,
+        shared: bool,
+        session: str | None,
+        tip: int | None,
+        origins: Collection[bytes],
+    ) -> Impressions:
+        """Those of the speaker and of `subjects`, as seen from the turn `tip` of a session."""
+        whose = "tenant = :tenant AND persona = :persona" if shared else OWNED
+        rows = await self._database.read(
+            f"""{BRANCH} SELECT *, {OWN} AS own FROM impressions WHERE id IN (
+                SELECT id FROM impressions WHERE {OWNED} AND subject = :speaker
+                UNION ALL SELECT recent.id FROM json_each(:subjects) AS named
+                JOIN impressions AS recent ON recent.id IN (
+                    SELECT id FROM impressions WHERE {whose} AND subject = named.value
+                    ORDER BY id DESC LIMIT :kept)
+            ) AND {VISIBLE} ORDER BY id""",
+            **owner._asdict(),
+            speaker=SPEAKER,
+            subjects=json.dumps(list(subjects)),
+            kept=MAX_IMPRESSIONS,
+            session=session,
+            tip=tip,
+        )
+        return _grouped(rows, origins)
+
+    async def of(self, owner: Owner) -> Impressions:
+        return _grouped(await self._database.read(self._ALL, **owner._asdict()))
+
+    async def personas(self, tenant: str, user: str) -> list[str]:
+        """Those that hold impressions or journal entries about this person."""
+        part = "SELECT persona FROM {} WHERE tenant = :tenant AND user_id = :user"
+        sql = f"{part.format('impressions')} UNION {part.format('journal')}"
+        return [row[0] for row in await self._database.read(sql, tenant=tenant, user=user)]
+
+    async def change(
+        self, owners: Iterable[Owner], learn: Callable[[Owner, Impressions], Sequence[Impression]]
+    ) -> None:
+        """Add what `learn` makes of each owner's memory: for all of them, or for none."""
+        async with self._database.transaction() as query:
+            for owner in owners:
+                held = _grouped(await query(self._ALL, **owner._asdict()))
+                await add_impressions(query, owner, learn(owner, held))

@@ -1,0 +1,91 @@
+"""The schema, as ordered steps. `PRAGMA user_version` counts those that a file has had.
+
+A released step is never edited: add another, and a fixture under `tests/stores`.
+"""
+
+APPLICATION_ID = 0x444D4E52  # "DMNR"
+
+MIGRATIONS: dict[str, tuple[str, ...]] = {
+    "sessions, memory and journal": (
+        "CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
+        "INSERT INTO secrets VALUES ('hash key', randomblob(32))",
+        """CREATE TABLE sessions (
+            id INTEGER PRIMARY KEY,
+            tenant TEXT NOT NULL,
+            name TEXT NOT NULL,
+            persona TEXT NOT NULL,
+            seen_at REAL NOT NULL,
+            UNIQUE (tenant, name, persona)
+        )""",
+        "CREATE INDEX sessions_by_age ON sessions (seen_at)",
+        # Ids are never reused, so a session's head is its greatest.
+        """CREATE TABLE turns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            parent INTEGER,
+            depth INTEGER NOT NULL,
+            said BLOB NOT NULL,
+            history BLOB NOT NULL,
+            name BLOB,
+            user_id TEXT,
+            at REAL NOT NULL,
+            language TEXT NOT NULL,
+            vectors TEXT NOT NULL,
+            field TEXT NOT NULL,
+            faint INTEGER NOT NULL,
+            pair_ids TEXT NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        "CREATE INDEX turns_by_session ON turns (session)",
+        "CREATE INDEX turns_by_words ON turns (session, said)",
+        "CREATE INDEX turns_by_name ON turns (session, name) WHERE name IS NOT NULL",
+        "CREATE INDEX turns_by_user ON turns (user_id) WHERE user_id IS NOT NULL",
+        # The state after each event that an app reported between a turn and the next.
+        """CREATE TABLE events (
+            id INTEGER PRIMARY KEY,
+            turn INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
+            at REAL NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        "CREATE INDEX events_by_turn ON events (turn)",
+        # Impressions and entries outlive their turn. `active` is 0 on an abandoned branch.
+        """CREATE TABLE impressions (
+            id INTEGER PRIMARY KEY,
+            tenant TEXT NOT NULL,
+            user_id TEXT NOT NULL,
+            persona TEXT NOT NULL,
+            subject TEXT NOT NULL,
+            turn INTEGER REFERENCES turns ON DELETE SET NULL,
+            origin BLOB,
+            active INTEGER NOT NULL DEFAULT 1,
+            at REAL NOT NULL,
+            rate REAL NOT NULL,
+            feeling TEXT NOT NULL
+        )""",
+        "CREATE INDEX impressions_by_owner ON impressions (tenant, user_id, persona, subject)",
+        "CREATE INDEX impressions_by_subject ON impressions (tenant, persona, subject)",
+        "CREATE INDEX impressions_by_turn ON impressions (turn)",
+        "CREATE INDEX impressions_by_age ON impressions (tenant, at)",
+        """CREATE TABLE journal (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            tenant TEXT NOT NULL,
+            user_id TEXT NOT NULL,
+            persona TEXT NOT NULL,
+            turn INTEGER REFERENCES turns ON DELETE SET NULL,
+            active INTEGER NOT NULL DEFAULT 1,
+            at REAL NOT NULL,
+            notes TEXT NOT NULL,
+            mood TEXT NOT NULL,
+            embedding BLOB NOT NULL
+        )""",
+        "CREATE INDEX journal_by_owner ON journal (tenant, user_id, persona)",
+        "CREATE INDEX journal_by_turn ON journal (turn)",
+        "CREATE INDEX journal_by_age ON journal (tenant, at)",
+        # Text that waits for its journal entry.
+        """CREATE TABLE drafts (
+            turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE,
+            excerpt TEXT NOT NULL,
+            retry_at REAL NOT NULL DEFAULT 0
+        )""",
+    ),
+}

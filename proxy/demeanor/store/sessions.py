@@ -1,0 +1,169 @@
+"""Sessions and their turns."""
+
+import json
+from collections.abc import Callable, Sequence
+from sqlite3 import Row
+
+from demeanor.core.emotions import Emotions
+from demeanor.core.lineage import WINDOW, Branches, Fingerprint, Turn
+from demeanor.core.reaction import Reaction
+from demeanor.store.database import Database, Queries
+from demeanor.store.keys import BRANCH, SESSION, SessionKey
+
+# How many turns with the same words are weighed as a match.
+NAMESAKES = 32
+
+_TURNS = """SELECT turns.*, events.at AS event_at, events.state AS event_state FROM turns
+    LEFT JOIN events ON events.id = (SELECT max(id) FROM events WHERE turn = turns.id)"""
+_HEAD = f"(SELECT max(id) FROM turns WHERE session = {SESSION})"
+
+
+def _turn(row: Row) -> Turn:
+    vectors = json.loads(row["vectors"])
+    return Turn(
+        id=row["id"],
+        parent=row["parent"],
+        depth=row["depth"],
+        fingerprint=Fingerprint(row["said"], row["history"]),
+        name=row["name"],
+        user=row["user_id"],
+        at=row["event_at"] or row["at"],
+        language=row["language"],
+        user_emotion=vectors["user"],
+        state_before=vectors["before"],
+        memories=vectors["memories"],
+        reaction=Reaction(
+            vectors["feeling"], vectors["weighted"], row["field"], bool(row["faint"])
+        ),
+        pair_ids=tuple(json.loads(row["pair_ids"])),
+        state=json.loads(row["event_state"] or row["state"]),
+    )
+
+
+async def follow_head(query: Queries, session: int) -> None:
+    """Take back what abandoned branches taught, and restore what the head's branch did."""
+    [(tip,)] = await query("SELECT max(id) FROM turns WHERE session = :id", id=session)
+    for table in ("impressions", "journal"):
+        await query(
+            f"""{BRANCH} UPDATE {table} SET active = turn IN branch
+            WHERE turn IN (SELECT id FROM turns WHERE session = :id)""",
+            tip=tip,
+            id=session,
+        )
+
+
+async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
+    """None if it is not to be counted: a twin came first, or its parent has been erased."""
+    values = {**key._asdict(), "parent": turn.parent, "name": turn.name, "at": turn.at}
+    values |= {"said": turn.fingerprint.said, "history": turn.fingerprint.history}
+    [(head, has_parent, has_twin)] = await query(
+        f"""SELECT {_HEAD}, :parent IS NULL OR EXISTS (SELECT 1 FROM turns WHERE id = :parent),
+            EXISTS (SELECT 1 FROM turns WHERE session = {SESSION} AND name = :name)
+            OR :name IS NULL AND EXISTS (SELECT 1 FROM turns WHERE session = {SESSION}
+                AND said = :said AND history = :history AND parent IS :parent)""",
+        **values,
+    )
+    if has_twin or not has_parent:
+        return None
+    [(session,)] = await query(
+        """INSERT INTO sessions (tenant, name, persona, seen_at)
+        VALUES (:tenant, :session, :persona, :at)
+        ON CONFLICT DO UPDATE SET seen_at = :at RETURNING id""",
+        **values,
+    )
+    vectors = {
+        "user": turn.user_emotion,
+        "before": turn.state_before,
+        "memories": turn.memories,
+        "feeling": turn.reaction.feeling,
+        "weighted": turn.reaction.weighted,
+    }
+    [(turn_id,)] = await query(
+        """INSERT INTO turns (session, parent, depth, said, history, name, user_id, at, language,
+            vectors, field, faint, pair_ids, state)
+        VALUES (:id, :parent, :depth, :said, :history, :name, :user, :at, :language,
+            :vectors, :field, :faint, :pair_ids, :state) RETURNING id""",
+        **values,
+        id=session,
+        depth=turn.depth,
+        user=turn.user,
+        language=turn.language,
+        vectors=json.dumps(vectors, separators=(",", ":")),
+        field=turn.reaction.field,
+        faint=turn.reaction.faint,
+        pair_ids=json.dumps(turn.pair_ids),
+        state=json.dumps(turn.state),
+    )
+    if turn.parent != head:
+        await follow_head(query, session)
+    return int(turn_id)
+
+
+class SessionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def branches(
+        self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
+    ) -> Branches:
+        said = {f"s{n}": words for n, words in enumerate({p.said for p in prints[-WINDOW:]})}
+        newest = [
+            f"""SELECT * FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :{word}
+            ORDER BY id DESC LIMIT {NAMESAKES})"""
+            for word in said
+        ]
+        rows = await self._database.read(
+            f"""{_TURNS} WHERE turns.id IN (
+                SELECT {_HEAD} UNION ALL {" UNION ALL ".join(newest)}
+                UNION ALL SELECT id FROM turns WHERE session = {SESSION} AND name = :name
+            ) ORDER BY turns.id""",
+            **key._asdict(),
+            **said,
+            name=name,
+        )
+        turns = [_turn(row) for row in rows]
+        return Branches(turns[-1] if turns else None, turns)
+
+    async def latest_persona(self, tenant: str, session: str) -> str | None:
+        rows = await self._database.read(
+            """SELECT persona FROM sessions WHERE tenant = :tenant AND name = :session
+            ORDER BY (SELECT max(id) FROM turns WHERE session = sessions.id) DESC LIMIT 1""",
+            tenant=tenant,
+            session=session,
+        )
+        return rows[0]["persona"] if rows else None
+
+    async def head(self, key: SessionKey) -> Turn | None:
+        rows = await self._database.read(f"{_TURNS} WHERE turns.id = {_HEAD}", **key._asdict())
+        return _turn(rows[0]) if rows else None
+
+    async def of_user(self, tenant: str, user: str) -> list[tuple[SessionKey, Turn]]:
+        sessions = await self._database.read(
+            """SELECT DISTINCT sessions.id, sessions.name, persona
+            FROM turns CROSS JOIN sessions ON sessions.id = session
+            WHERE user_id = :user AND tenant = :tenant""",
+            tenant=tenant,
+            user=user,
+        )
+        return [
+            (SessionKey(tenant, name, persona), _turn(row))
+            for session, name, persona in sessions
+            for row in await self._database.read(
+                f"{_TURNS} WHERE session = :id AND user_id = :user ORDER BY turns.id",
+                id=session,
+                user=user,
+            )
+        ]
+
+    async def add_event(self, key: SessionKey, at: float, move: Callable[[Turn], Emotions]) -> None:
+        async with self._database.transaction() as query:
+            for row in await query(f"{_TURNS} WHERE turns.id = {_HEAD}", **key._asdict()):
+                await query(
+                    "INSERT INTO events (turn, at, state) VALUES (:turn, :at, :state)",
+                    turn=row["id"],
+                    at=at,
+                    state=json.dumps(move(_turn(row))),
+                )
+                await query(
+                    "UPDATE sessions SET seen_at = :at WHERE id = :id", at=at, id=row["session"]
+                )

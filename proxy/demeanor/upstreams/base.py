@@ -1,0 +1,106 @@
+"""What the rest of the proxy knows of an upstream: a call goes in, and bytes come out."""
+
+import json
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from demeanor.config import UpstreamConfig
+from demeanor.errors import ApiError
+
+Headers = Sequence[tuple[str, str]]
+
+CREDENTIALS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
+MAX_JSON_BYTES = 16 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    method: str
+    # Below /v1/, and still percent-encoded.
+    path: str
+    # Names in lower case.
+    headers: Headers
+    body: bytes = b""
+    # The body parsed, if it is a JSON object.
+    fields: Mapping[str, Any] | None = None
+    query: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    status: int
+    headers: Headers
+    # Raises ApiError if the upstream breaks off or falls silent.
+    chunks: AsyncIterator[bytes]
+    # False if only a closed connection marks the end, so that a cut looks like one too.
+    framed: bool = True
+
+
+class Upstream(Protocol):
+    name: str
+    config: UpstreamConfig
+
+    def open(self, call: Call) -> AbstractAsyncContextManager[Reply]:
+        """One attempt. Leaving the context closes the upstream request."""
+
+    async def close(self) -> None: ...
+
+
+def header(headers: Headers, name: str) -> str:
+    return next((value for key, value in headers if key == name), "")
+
+
+def key_in(headers: Headers) -> str:
+    for name in CREDENTIALS:
+        if value := header(headers, name).strip():
+            return value[7:].strip() if value[:7].lower() == "bearer " else value
+    return ""
+
+
+def unreachable(name: str, error: BaseException) -> ApiError:
+    # Only the type: the message would give clients the upstream's address.
+    return ApiError(
+        f"The upstream '{name}' is down or broke off ({type(error).__name__}). Check that it is "
+        "running and that its base_url is right.",
+        status=502,
+        code="upstream_unreachable",
+    )
+
+
+def silent(name: str, seconds: float) -> ApiError:
+    return ApiError(
+        f"The upstream '{name}' sent nothing for {seconds:g} s. If it needs longer, raise its "
+        "timeout_seconds.",
+        status=504,
+        code="upstream_timeout",
+    )
+
+
+def json_reply(status: int, data: object, headers: Headers = ()) -> Reply:
+    body = json.dumps(data).encode()
+
+    async def once() -> AsyncIterator[bytes]:
+        yield body
+
+    described = [("content-type", "application/json"), ("content-length", str(len(body)))]
+    return Reply(status, [*described, *headers], once())
+
+
+async def fetch_json(upstream: Upstream, call: Call) -> Any:
+    """For the proxy's own use of an answer. Raises ApiError, or ValueError if it is not JSON."""
+    plain = [pair for pair in call.headers if pair[0] != "accept-encoding"]
+    body = bytearray()
+    async with upstream.open(replace(call, headers=plain)) as reply:
+        if reply.status != 200:
+            raise ApiError(
+                f"The upstream '{upstream.name}' answered {reply.status}.",
+                status=reply.status if reply.status >= 400 else 502,
+                code="upstream_error",
+            )
+        async for chunk in reply.chunks:
+            body += chunk
+            if len(body) > MAX_JSON_BYTES:
+                raise ValueError("the answer is too long")
+    return json.loads(body)

@@ -30,7 +30,7 @@ _ADVICE = {
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Every scalar stays text for the schema to convert, so `off`, `no` and `007` are safe."""
 
-    yaml_implicit_resolvers = {  # noqa: RUF012
+    yaml_implicit_resolvers = {
         first: [(tag, pattern) for tag, pattern in resolvers if tag in _KEPT_TAGS]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
@@ -90,7 +90,7 @@ def parse_yaml(text: str, path: Path) -> Any:
 
 def problems(error: ValidationError) -> list[str]:
     """Each as `field: what to do`. The value is never repeated, since it may be a key."""
-    lines = []
+    lines: list[str] = []
     for found in error.errors()[:8]:
         if found["type"] == "too_short" and lines:
             continue  # only an echo of the faults in its items

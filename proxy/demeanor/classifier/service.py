@@ -65,20 +65,21 @@ class Classifier:
         if self._waiting >= MAX_WAITING:
             raise Unavailable("classifier-busy", f"{MAX_WAITING} requests are already waiting")
         self._waiting += 1
-        readings = []
         try:
-            for text in map(bounded, texts):  # one at a time, so that a long list starves nobody
-                reading = self._recent.pop((tenant, text), None)
-                reading = reading or await asyncio.wrap_future(
-                    self._threads.submit(self._read, text)
-                )
-                self._recent[tenant, text] = reading
-                if len(self._recent) > CACHED_TEXTS:
-                    del self._recent[next(iter(self._recent))]
-                readings.append(reading)
+            # One at a time, so that a long list starves nobody.
+            return [await self._cached(tenant, bounded(text)) for text in texts]
         finally:
             self._waiting -= 1
-        return readings
+
+    async def _cached(self, tenant: str, text: str) -> Reading:
+        if (tenant, text) in self._recent:
+            reading = self._recent.pop((tenant, text))
+        else:
+            reading = await asyncio.wrap_future(self._threads.submit(self._read, text))
+        self._recent[tenant, text] = reading
+        if len(self._recent) > CACHED_TEXTS:
+            del self._recent[next(iter(self._recent))]
+        return reading
 
     def forget(self, tenant: str) -> None:
         self._recent = {key: value for key, value in self._recent.items() if key[0] != tenant}

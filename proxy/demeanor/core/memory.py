@@ -126,7 +126,7 @@ def learn(
     impressions: Mapping[str, Sequence[Impression]],
     now: float,
 ) -> list[Impression]:
-    """`about` is what this turn's feeling concerns; `impressions` is all that it brought to mind."""
+    """`about` is what this turn's feeling concerns, and `impressions` all that came to mind."""
     step, treatment = _treatment(
         persona, heard, remembered(persona, impressions.get(SPEAKER, ()), now)
     )

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, model_validator
 
 from demeanor.core.appraisal import APPRAISAL, EVENTS
 from demeanor.core.emotions import LABELS, NEUTRAL, Emotions
@@ -25,7 +25,12 @@ Effects = Annotated[dict[Label, Annotated[float, Field(ge=-1, le=1)]], DistinctK
 
 
 def _for_each_label(value: Any) -> Any:
-    return value if isinstance(value, dict) else dict.fromkeys(LABELS, value)
+    if isinstance(value, dict):
+        return value
+    try:
+        return dict.fromkeys(LABELS, TypeAdapter(Share).validate_python(value))
+    except ValidationError:
+        raise ValueError("should be a number from 0 to 1, or one for each emotion") from None
 
 
 class Preset(Section):

@@ -32,12 +32,13 @@ _MACHINE_LINE = re.compile(
       ^\W{0,2}\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d            # a time stamp
     | ^\W{0,2}(?:[A-Z][a-z]{2}\ +\d+\ )?\d\d:\d\d:\d\d
     | ^(?:npm\ )?\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL)(?:[]:]|\ .*[a-z])
-    | ^(?:error|warning|fatal|panic)(?:\[\w+\])?:\ 
+    | ^(?:error|warning|fatal|panic)(?:\[\w+\])?:[ ]
     | ^Traceback\ \( | ^File\ ".*",\ line\ \d | ^at\ \S+\ ?\(.*\)$
     | ^(?:Caused\ by:\ |Uncaught\ )?[\w.]+(?:Error|Exception)(?::|$) | ^Exception\ in\ thread
-    | ^(?:def|class|function|func|fn)\ \w+\ ?[(:{] | ^(?:from\ [\w.]+\ )?import\ [\w., ]+;?$
-    | ^(?:const|let|var)\ \w+\ ?= | ^[\w.\[\]]+\ [-+]?=\ \S | ^\#include | ^(?:\$|>>>)\ 
-    | ^(?:SELECT\ .+\ FROM|INSERT\ INTO|CREATE\ TABLE)\ 
+    | ^(?:def|class|function|func|fn)\ \w+\ ?[(:{]
+    | ^(?:from\ [\w.]+\ )?import\ [\w.]+(?:(?:,|\ as)\ \w+)*;?$
+    | ^(?:const|let|var)\ \w+\ ?= | ^[\w.\[\]]+\ [-+]?=\ \S | ^\#include | ^(?:\$|>>>)[ ]
+    | ^(?:SELECT\ .+\ FROM|INSERT\ INTO|CREATE\ TABLE)[ ]
     | ^(?:raise\ |throw\ new\ |return\ )?[\w.]+\(.*\);?$
     | [)\]];$ | \{$ | ^[]})]+[,;]?$ | ^"[^"]*":\ | ^</?\w[^>]*>.*>$ | ^[{[]\s*["{[].*[]}]$
     """,

@@ -61,8 +61,8 @@ class Engine:
         if (style, language) not in self._missing_tables:
             self._missing_tables.add((style, language))
             log.warning(
-                "Nothing is inserted for users who write in '%s'. Add styles/%s/%s.yaml to a folder "
-                "in personas.paths, or set `fallback_language: en` in the persona.",
+                "Nothing is inserted for users who write in '%s'. Add styles/%s/%s.yaml to a "
+                "folder in personas.paths, or set `fallback_language: en` in the persona.",
                 *(language, style, language),
             )
 

@@ -143,7 +143,7 @@ class TurnPlanner:
             language = detect_language(words, language)
         if self.caller.session:
             return _Start(persona.resting, language=language)
-        state: Emotions = persona.resting
+        state = persona.resting
         introduced = None
         for reading in await self._read(earlier):
             state = after_turn(persona, state, appraise(persona, _heard(reading)))

@@ -79,9 +79,9 @@ class Guard:
 
     def _check_operator(self, key: bytes) -> None:
         config = self._config
-        if config.operator_key or config.tenants or config.exposed:
-            if not self._is(key, config.operator_key):
-                raise _unauthorised("the operator's (`operator_key`)")
+        guarded = config.operator_key or config.tenants or config.exposed
+        if guarded and not self._is(key, config.operator_key):
+            raise _unauthorised("the operator's (`operator_key`)")
 
     def _tenant(self, request: Request, key: bytes) -> Tenant:
         if self._config.exposed:

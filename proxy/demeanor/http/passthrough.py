@@ -42,6 +42,12 @@ async def _whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
         yield bytes(held)
 
 
+def _is_remnant(lines: bytes) -> bool:
+    """Whether this is half a line that `_whole_lines` gave up only because the stream ended."""
+    early = len(lines) > MAX_HELD_LINE or lines.startswith(b":")
+    return not (early or lines.endswith((b"\n", b"\r")))
+
+
 def _error_event(error: ApiError, call: Call) -> bytes:
     body = error.body()
     if call.path.startswith("responses"):
@@ -61,7 +67,7 @@ class Passthrough(Response):
         headers: Headers = (),
         accepted: Callable[[], Awaitable[None] | None] = lambda: None,
     ) -> None:
-        self._upstream, self._call, self._headers = upstream, call, headers
+        self._upstream, self._call, self._extra = upstream, call, headers
         self._accepted = accepted
         self._pending: Awaitable[None] | None = None
         self._started = False
@@ -96,14 +102,14 @@ class Passthrough(Response):
             # Not the message, which for a provider's own refusal may quote the conversation.
             log.warning("Upstream '%s': %d %s", self._upstream.name, error.status, error.code)
             if not self._started:
-                headers = {**dict(self._headers), **error.headers}
+                headers = {**dict(self._extra), **error.headers}
                 await json_response(error.body(), error.status, headers)(scope, receive, self._send)
             # Otherwise the server drops the connection, which is how the client learns of the cut.
             return
         await self._write(b"", last=True)
 
     async def _start(self, status: int, headers: Headers) -> None:
-        pairs = [*coming_down(headers), *self._headers]
+        pairs = [*coming_down(headers), *self._extra]
         raw = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in pairs]
         self._started = True
         await self._send({"type": "http.response.start", "status": status, "headers": raw})
@@ -134,9 +140,8 @@ class Passthrough(Response):
                 if _ENDING.search(lines):
                     ended = True
                     await self._settle()
-                elif not (reply.framed or ended or lines.endswith((b"\n", b"\r"))):
-                    if len(lines) < MAX_HELD_LINE and not lines.startswith(b":"):
-                        continue  # the connection closed in mid-line
+                elif not (reply.framed or ended) and _is_remnant(lines):
+                    continue
                 await self._write(last := lines)
             if not (reply.framed or ended) and self._call.path.endswith(
                 ("completions", "responses")

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from typing import Any
 
 import uvicorn
 
@@ -52,7 +53,7 @@ async def _serve(config: Config, listening: Callable[[str, Server], None]) -> No
             access_log=False,  # paths hold session and user ids
             server_header=False,
             proxy_headers=False,
-            timeout_keep_alive=75,  # longer than clients' pools keep theirs, so that they close first
+            timeout_keep_alive=75,  # longer than clients' pools wait, so that they close first
             timeout_graceful_shutdown=config.server.shutdown_seconds,
         )
         server = Server(settings)
@@ -79,7 +80,8 @@ def serving_in_thread(config: Config) -> Iterator[str]:
     listening: Future[tuple[str, Server]] = Future()
     with ThreadPoolExecutor(1, "server") as thread:
         serving = thread.submit(serve, config, lambda *both: listening.set_result(both))
-        wait([serving, listening], return_when=FIRST_COMPLETED)  # type: ignore[misc]
+        either: list[Future[Any]] = [serving, listening]
+        wait(either, return_when=FIRST_COMPLETED)
         if not listening.done():
             serving.result()
         url, server = listening.result()

@@ -147,7 +147,7 @@ async def write_memory(request: Request) -> Response:
 
     def replacing(_: Owner, held: Impressions) -> list[Impression]:
         # Emptied and not deleted, so that a rewind can bring them back.
-        emptied = {subject: {} for subject in held if subject not in feelings}
+        emptied: dict[str, Emotions] = {subject: {} for subject in held if subject not in feelings}
         return [Impression(s, now, 1.0, feeling) for s, feeling in (emptied | feelings).items()]
 
     await context(request)[0].engine.store.memory.change([owner], replacing)

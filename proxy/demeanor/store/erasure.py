@@ -38,7 +38,8 @@ async def _undo_turns(query: Queries, session: int, which: str, **values: Any) -
     await query(f"DELETE {turns}", id=session, **values)
     await follow_head(query, session)
     await query(
-        "DELETE FROM sessions WHERE id = :id AND NOT EXISTS (SELECT 1 FROM turns WHERE session = :id)",
+        """DELETE FROM sessions
+        WHERE id = :id AND NOT EXISTS (SELECT 1 FROM turns WHERE session = :id)""",
         id=session,
     )
 
@@ -87,8 +88,8 @@ class Erasure:
         async with self._database.transaction() as query:
             sessions = await _ids(
                 query,
-                """SELECT id FROM sessions
-                WHERE tenant = :tenant AND name = :name AND persona = coalesce(:persona, persona)""",
+                """SELECT id FROM sessions WHERE tenant = :tenant AND name = :name
+                AND persona = coalesce(:persona, persona)""",
                 tenant=tenant,
                 name=session,
                 persona=persona,

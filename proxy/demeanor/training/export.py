@@ -71,9 +71,9 @@ def export(source: str, out: Path) -> tuple[float, float]:
         exact, small = _differences(source, labels, folder)
         if exact > FLOAT_TOLERANCE or small > INT8_TOLERANCE:
             raise SetupError(
-                f"{source}: the export does not match the original (scores differ by {exact:.3f} in "
-                f"float and {small:.3f} in int8), so nothing was written. A float export made with "
-                "optimum-cli can be served as it is."
+                f"{source}: the export does not match the original (scores differ by {exact:.3f} "
+                f"in float and {small:.3f} in int8), so nothing was written. A float export made "
+                "with optimum-cli can be served as it is."
             )
         shutil.copytree(folder, out, dirs_exist_ok=True)
         out.chmod(0o755)  # a temporary folder is private

@@ -84,7 +84,7 @@ def fit(
             group["lr"] = peak * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
         batch = batches[step - 1]
         encodings = tokenizer.encode_batch([example.text for example in batch])
-        loss(network(*_tensors(encodings)), batch, encodings, lessons).backward()
+        torch.autograd.backward(loss(network(*_tensors(encodings)), batch, encodings, lessons))
         torch.nn.utils.clip_grad_norm_(body + heads, 5.0, foreach=True)
         optimiser.step()
         optimiser.zero_grad()

@@ -41,7 +41,9 @@ class Network(nn.Module):
         )
         # Frozen, so that words never met in training stay aligned with their translations.
         words = self.encoder.embeddings.word_embeddings.weight.detach()[pieces]
-        self.encoder.embeddings.word_embeddings = nn.Embedding.from_pretrained(words, freeze=True)
+        self.encoder.embeddings.word_embeddings = nn.Embedding(
+            len(words), words.shape[1], _weight=words, _freeze=True
+        )
         width = self.encoder.config.hidden_size
         self.emotions = nn.Linear(width, len(LABELS))
         self.teacher_emotions = nn.Linear(width, len(LABELS))

@@ -114,6 +114,8 @@ class TranslatedUpstream:
             message = message.replace(self.config.api_key.get_secret_value(), "[key]")
         refusal = next((c.response for c in causes if isinstance(c, httpx.HTTPStatusError)), None)
         status = refusal.status_code if refusal else getattr(error, "status_code", 502)
+        if not refusal and isinstance(causes[-1], TypeError | AttributeError | LookupError):
+            status, message = 400, f"litellm could not translate this request: {message}"
         return ApiError(
             message,
             status=status if status >= 400 else 502,

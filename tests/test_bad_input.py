@@ -33,6 +33,7 @@ def assert_refused(response, upstream, status, *words):
         (b'{"a": "\xff"}', "UTF-8"),
         (b'{"x": %s}' % (b"[" * 200_000), "deeply"),
         (b'{"messages": [%s]}' % (b'{"a":' * 200_000), "deeply"),
+        (b'{"messages": [%s{}]}' % (b"{}," * 10**6), "50,000"),
         (b"{}", "`messages`"),
         (b'{"messages": []}', "`messages`"),
         (b'{"messages": "Hi"}', "`messages`"),

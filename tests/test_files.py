@@ -31,12 +31,13 @@ def config(folder, text, **flags):
         PERSONA.encode("utf-16-be"),
         PERSONA.replace("\n", "\r\n").encode("utf-16-le"),
         PERSONA.replace("\n", "\r"),
+        PERSONA.replace(" ", "\u00a0"),
         PERSONA.replace("false", "off"),
         PERSONA.replace("false", "No"),
         PERSONA.replace("anger", "Anger").replace("ironic", "IRONIC"),
         f"---\n{PERSONA}redirects:\n",
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_persona_loads_the_same_however_it_was_saved(tmp_path, saved):
     assert (
@@ -50,7 +51,7 @@ def test_a_persona_loads_the_same_however_it_was_saved(tmp_path, saved):
     [
         (PERSONA.encode("cp1251"), "line 1.*save the file as UTF-8"),
         ("style: warm\nweights:\n\tanger: 1", "line 3.*tab"),
-        ("style: warm\nweights:\n\u00a0\u00a0anger: 1", "line 3.*no-break space"),
+        ("```yaml\nstyle: warm\n```", "line 1.*Markdown fence"),
         ("style: warm\nstyle: formal", "line 2.*twice"),
         ("style: warm\ndescription: a: b", "line 2.*quotes"),
         ("", "style: is missing"),

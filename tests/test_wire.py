@@ -82,6 +82,7 @@ def test_headers_and_the_query_pass_but_the_proxys_own_do_not(proxy, upstream):
 def test_a_stream_is_delivered_byte_for_byte(proxy, upstream, writes):
     upstream.script = lambda wire: wire.stream(*writes)
     assert proxy.post(PATH, json=STREAM).content == b"".join(writes)
+    assert upstream.last.headers["accept-encoding"] == "identity"
 
 
 @pytest.mark.parametrize("first", [b": ping\n", b": ping", chunk({"content": "ping"})])

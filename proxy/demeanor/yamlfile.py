@@ -14,6 +14,8 @@ from demeanor.errors import SetupError, quoted
 Model = TypeVar("Model", bound=BaseModel)
 
 _KEPT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
+# Indentation and the gap after a key, where a copy from a web page has no-break spaces.
+_LAYOUT = re.compile(r"^[- \u00a0]*(?:[\w.-]+:[ \u00a0]+)?", re.MULTILINE)
 _MAPPING = "should be a mapping, written as `key: value` lines"
 _LIST = "should be a list, such as [a, b]"
 _ADVICE = {
@@ -69,20 +71,27 @@ def read_text(path: Path) -> str:
     return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
+def _fix_for(line: str, problem: str) -> str:
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return "it is indented with a tab; use spaces"
+    if line.startswith("```"):
+        return "this is a Markdown fence; delete the lines of ```"
+    if "twice" in problem:
+        return f"{problem}; keep one"
+    return (
+        f"{problem}; check the indentation, and put quotes around text with ':', '#', '*' or '{{'"
+    )
+
+
 def parse_yaml(text: str, path: Path) -> Any:
-    if found := re.search(r"^ *[\t\u00a0]\s*?[^\s#]", text, re.MULTILINE):
-        indent = f"{path}, line {text.count(chr(10), 0, found.start()) + 1}"
-        advice = f"{indent}: indented with a tab or a no-break space; use plain spaces"
-        if "\u00a0" in found[0]:
-            raise SetupError(advice)
+    text = _LAYOUT.sub(lambda found: found[0].replace("\u00a0", " "), text)
     try:
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        fix = "check the indentation, and put quotes around text that holds ':', '#', '*' or '{'"
-        fix = "keep one" if "twice" in str(error.problem) else fix
+        index = error.problem_mark.line if error.problem_mark else 0
+        line = "".join(text.split("\n")[index : index + 1])
         raise SetupError(
-            advice if found else f"{path}, line {line}: {error.problem}; {fix}"
+            f"{path}, line {index + 1}: {_fix_for(line, str(error.problem))}"
         ) from None
     except (yaml.YAMLError, ValueError) as error:
         raise SetupError(f"{path}: not valid YAML ({' '.join(str(error).split())})") from None

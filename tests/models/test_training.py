@@ -71,7 +71,7 @@ def test_training_resumes_never_opens_a_test_split_and_writes_a_model_that_serve
     pruned = torch.load(tmp_path / "work/vocabulary.pt")
     network = recipe.Network(pruned["pieces"]).eval()
     network.drop_teacher()
-    network.load_state_dict(torch.load(tmp_path / "work/student.pt")["network"])
+    network.load_state_dict(torch.load(tmp_path / "work/finish.pt")["network"])
     ids = torch.tensor([recipe.Tokenizer.from_str(pruned["tokenizer"]).encode("I feel joy").ids])
     heads = network(ids, torch.ones_like(ids))
     reading = Model(find_model(str(tmp_path / "first"))).read("I feel joy")

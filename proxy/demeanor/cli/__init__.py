@@ -1,5 +1,6 @@
 """The `demeanor` command. Heavy modules are imported inside the commands that need them."""
 
+import io
 import logging
 import sys
 
@@ -22,6 +23,8 @@ app.add_typer(model.app, name="model")
 
 def main() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show Russian
     try:
         app()
     except (SetupError, ApiError) as error:

@@ -66,7 +66,7 @@ async def _explain(texts: list[str], persona: str | None, file: Path | None, sto
             messages.append({"role": "assistant", "content": ""})
 
             table = Table.grid(padding=(0, 2))
-            for step, detail in _rows(plan, text.encode(errors="replace").decode()):
+            for step, detail in _rows(plan, text):
                 table.add_row(Text(step, "bold"), Text(detail))
             console.rule(f"Turn {number}, {character.name}", align="left")
             console.print(table)

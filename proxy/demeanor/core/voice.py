@@ -13,7 +13,7 @@ _EDGE = 4000
 _ANSWER = re.compile(r"(?:^|\s)(?:(?:Helpful|Refined|New) )?Answer:\Z")
 _QUESTION = re.compile(r"(?:^|\n)[ \t]*(?:Query|Question|The original query is as follows):")
 _AFTER_QUESTION = re.compile(
-    r"\n\s*(?:Context:|Original Answer:|We have provided an existing answer:|[-=]{5})"
+    r"\n[ \t]*(?:Context:|Original Answer:|We have provided an existing answer:|[-=]{5})"
 )
 _USER_QUERY = re.compile(r"\s*<user_query>(.*?)</user_query>", re.DOTALL)
 
@@ -72,9 +72,11 @@ def own_words(said: str) -> str:
     kept, in_paste = [], False
     for line in filter(str.strip, text.split("\n")):
         indented = line.startswith(("  ", "\t"))
-        in_paste = (in_paste and indented) or bool(_MACHINE_LINE.search(line.strip()))
+        line = line.strip()
+        ends = line if len(line) < 400 else line[:200] + line[-200:]
+        in_paste = (in_paste and indented) or bool(_MACHINE_LINE.search(ends))
         if not in_paste:
-            kept.append(line.strip())
+            kept.append(line)
     words = _INLINE.sub("", "\n".join(kept)).strip()
     return words if _PROSE.search(words) else ""
 

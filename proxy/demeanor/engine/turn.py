@@ -10,7 +10,7 @@ from demeanor.classifier.model import Reading
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core import journal, memory
-from demeanor.core.block import Block, build_block, tail_of
+from demeanor.core.block import build_block, tail_of
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import NEUTRAL, Emotions, sparse
 from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
@@ -45,6 +45,10 @@ class _Start:
 def _heard(reading: Reading, voice: Emotions | None = None) -> Heard:
     emotions = blend(reading.emotions, voice) if voice else reading.emotions
     return Heard(emotions, reading.aimed > 0.5, reading.advance > 0.5)
+
+
+def _introduced(turn: Turn) -> str | None:
+    return turn.user if (turn.user or "").startswith(INTRODUCED) else None
 
 
 @dataclass
@@ -85,7 +89,8 @@ class TurnPlanner:
         heard = _heard(reading, caller.voice)
         language = detect_language(reading.text, start.language)
         user = self._speaker(reading, start)
-        subjects, impressions = await self._recall(reading, language, user, start, prints)
+        origins = [p.history for p in prints[:-1]] + [name or prints[-1].history]
+        subjects, impressions = await self._recall(reading, language, user, start, origins)
         memories = memory.recall(persona, impressions, subjects.presets, now)
         recalled = memory.combine(persona, memories, impressions, now)
         stimulus = appraise(persona, heard)
@@ -119,7 +124,7 @@ class TurnPlanner:
 
     async def _replay(self, turn: Turn) -> Plan:
         # The notes are the speaker's alone, whoever else may send the same words to this session.
-        theirs = turn.user == self.caller.user or (turn.user or "").startswith(INTRODUCED)
+        theirs = turn.user == (self.caller.user or _introduced(turn) or self.config.users.default)
         entries = {e.pair_id: e for e in await self._journal(turn)} if theirs else {}
         shown = [entries[pair_id] for pair_id in turn.pair_ids if pair_id in entries]
         return replace(await self._show(turn, shown), replay=True)
@@ -133,8 +138,7 @@ class TurnPlanner:
         persona = self._persona
         if parent:
             state = after_pause(persona, parent.state, self._now - parent.at)
-            introduced = parent.user if (parent.user or "").startswith(INTRODUCED) else None
-            return _Start(state, parent.depth, parent.language, introduced, parent.id)
+            return _Start(state, parent.depth, parent.language, _introduced(parent), parent.id)
 
         recent = self.conversation.said[-REBUILT_TURNS - 1 : -1]
         earlier = [words for said in recent if not is_chore([said]) and (words := own_words(said))]
@@ -161,7 +165,7 @@ class TurnPlanner:
         language: str,
         user: str | None,
         start: _Start,
-        prints: Sequence[Fingerprint],
+        origins: Sequence[bytes],
     ) -> tuple[Subjects, Impressions]:
         caller, persona = self.caller, self._persona
         stored = caller.remembers and bool(user or persona.memory.shared)
@@ -171,14 +175,13 @@ class TurnPlanner:
         subjects = await self._wait("classifier", lemmatising)
         if not stored:
             return subjects, {}
-        origins = {fingerprint.history for fingerprint in prints} if not caller.session else ()
         reading_store = self.store.memory.about(
             Owner(caller.tenant, user or "", caller.character.name),
             subjects.mentioned,
             shared=persona.memory.shared,
             session=caller.session,
             tip=start.parent,
-            origins=origins,
+            origins=() if caller.session else origins,
         )
         return subjects, await self._wait("store", reading_store)
 
@@ -214,7 +217,7 @@ class TurnPlanner:
         motivation = table.motivation_pair(caller.motivation, rotation)
         if not (notes or pairs or motivation):
             return Plan("intensity-0", replace(turn, pair_ids=()))
-        block: Block = build_block(
+        block = build_block(
             notes,
             pairs,
             motivation,

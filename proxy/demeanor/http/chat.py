@@ -74,10 +74,11 @@ async def _styled(request: Request, dialect: Dialect) -> Response:
     call = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
     plan = await engine.plan(caller, incoming.chat) if caller else Plan(skipped=OFF)
     fields = incoming.fields(plan)
-    # The body is JSON whatever the client called it, as `curl -d` does not.
-    headers = [pair for pair in call.headers if pair[0] != "content-type" or "json" in pair[1]]
-    if not any(name == "content-type" for name, _ in headers):
-        headers.append(("content-type", "application/json"))
+    # The body is JSON even if the client called it a form, as `curl -d` does. A stream is asked
+    # for uncompressed, so that its end can be seen and an error can be added to it.
+    fixed = {"content-type": "application/json"}
+    fixed |= {"accept-encoding": "identity"} if fields.get("stream") else {}
+    headers = [*(pair for pair in call.headers if pair[0] not in fixed), *fixed.items()]
     return Passthrough(
         incoming.upstream,
         replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),

@@ -13,6 +13,9 @@ from demeanor.errors import ApiError
 
 _SPACE = re.compile(r"[ \t\n\r]*")
 _SPLIT = ("messages", "input")
+_OBJECTS = re.compile(r"\[[ \t\n\r]*\{")
+# Far beyond any context window. Each costs a step in Python, during which nothing else is served.
+MAX_PARTS = 50_000
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -28,7 +31,7 @@ class Document:
         self._raw = raw
         self._spans: dict[str, slice] = {}
         self._item_spans: dict[int, slice] = {}
-        self._at = 0
+        self._at = self._parts = 0
         try:
             self._text = raw.decode("utf-8-sig")
             self._object()
@@ -55,11 +58,15 @@ class Document:
         return self._at
 
     def _value(self) -> Any:
+        self._parts += 1
+        if self._parts > MAX_PARTS:
+            raise ApiError(f"The body has over {MAX_PARTS:,} messages or fields; send fewer.")
         value, self._at = _DECODER.raw_decode(self._text, self._skip_space())
         return value
 
     def _items(self) -> list[Any]:
         items: list[Any] = []
+        self._needs("[")
         while not self._takes("]"):
             if items:
                 self._needs(",")
@@ -80,9 +87,8 @@ class Document:
                 raise json.JSONDecodeError("A key is given twice", self._text, self._at)
             self._needs(":")
             start = self._skip_space()
-            self.fields[key] = (
-                self._items() if key in _SPLIT and self._takes("[") else self._value()
-            )
+            split = key in _SPLIT and _OBJECTS.match(self._text, start)
+            self.fields[key] = self._items() if split else self._value()
             self._spans[key] = slice(start, self._at)
         if self._skip_space() < len(self._text):
             raise json.JSONDecodeError("Extra data", self._text, self._at)

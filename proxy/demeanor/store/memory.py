@@ -87,9 +87,13 @@ class MemoryStore:
         shared: bool,
         session: str | None,
         tip: int | None,
-        origins: Collection[bytes],
+        origins: Sequence[bytes],
     ) -> Impressions:
-        """Those of the speaker and of `subjects`, as seen from the turn `tip` of a session."""
+        """Those of the speaker and of `subjects`, as seen from the turn `tip` of a session.
+
+        With no session, `origins` stands for the conversation's turns. The last is the one being
+        planned: if this is its retry or its tool loop, it must not recall what it taught.
+        """
         whose = "tenant = :tenant AND persona = :persona" if shared else OWNED
         rows = await self._database.read(
             f"""{BRANCH} SELECT *, {OWN} AS own FROM impressions WHERE id IN (
@@ -106,7 +110,7 @@ class MemoryStore:
             session=session,
             tip=tip,
         )
-        return _grouped(rows, origins)
+        return _grouped((row for row in rows if row["origin"] not in origins[-1:]), set(origins))
 
     async def of(self, owner: Owner) -> Impressions:
         return _grouped(await self._database.read(self._ALL, **owner._asdict()))

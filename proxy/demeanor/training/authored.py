@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from demeanor.training.corpora import Example, read_table
 from demeanor.training.groups import COMPLAINT
 
 # The files whose rows are implicit or sarcastic complaints and their calm look-alikes.
-COMPLAINT_PATTERNS = ("c", "s", "t")
+COMPLAINT_PATTERNS = ("c", "s", "t", "g")
 ADDRESS_PATTERNS = ("a",)
 
 _ADDRESSES = {"advance": (1, 1), "persona": (1, 0), "elsewhere": (0, 0)}
@@ -54,8 +55,10 @@ def _message(row: dict[str, str]) -> Message:
     return Message(row["pattern"], row["language"], example)
 
 
-def assistant_messages(authored: Path, split: str) -> list[Message]:
-    messages = [_message(row) for row in _rows(authored / "assistant")]
+def assistant_messages(
+    authored: Path, split: str, folders: Sequence[str] = ("assistant", "hard")
+) -> list[Message]:
+    messages = [_message(row) for folder in folders for row in _rows(authored / folder)]
     chosen = [message for message in messages if message.split == split]
     if split == "train":
         return chosen

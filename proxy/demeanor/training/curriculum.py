@@ -103,35 +103,50 @@ def _as_typed(examples: list[Example], rng: random.Random) -> list[Example]:
 
 class Authored:
     def __init__(self, folder: Path) -> None:
-        messages = authored.assistant_messages(folder, "train")
-        self.messages = [_nameless(message.example) for message in messages]
+        self.messages, self.hard = (
+            [_nameless(m.example) for m in authored.assistant_messages(folder, "train", [name])]
+            for name in ("assistant", "hard")
+        )
         self.english = [_nameless(e) for e in authored.parallel(folder, "en")]
         self.russian = [_nameless(e) for e in authored.parallel(folder, "ru")]
         self.glossary = authored.Glossary(folder)
 
 
+def _epoch(public: Public, own: Authored, rng: random.Random) -> list[Example]:
+    glossed = [
+        replace(example, text=own.glossary.gloss(example.text, rng))
+        for example in _share(public.reddit, 0.8, rng) + public.rare * 2
+    ]
+    named = _share(_with_names(public.reddit, public.tweets, rng), 0.25, rng)
+    named += _share(_with_names(glossed, public.news, rng), 0.25, rng)
+    return [
+        *public.reddit,
+        *public.rare,
+        *glossed,
+        *own.russian,
+        *_share(own.english, 0.4, rng),
+        *_as_typed(own.messages * 2, rng),
+        *_as_typed([e for e in own.messages if e.address == (0, 0) and not e.topics], rng),
+        *public.abuse * 2,
+        *public.coarse,
+        *_share(public.more_coarse, 0.3, rng),
+        *_share(public.korean, 0.08, rng),
+        *_share(public.requests, 0.25, rng),
+        *_share(public.subtitles, 0.35, rng),
+        *_as_typed(_share(public.tweets, 0.6, rng) + public.news + named, rng),
+    ]
+
+
 def student_epochs(public: Public, own: Authored) -> Iterator[list[Example]]:
     rng = random.Random(2)
-    for _ in range(STUDENT_EPOCHS):
-        glossed = [
-            replace(example, text=own.glossary.gloss(example.text, rng))
-            for example in _share(public.reddit, 0.8, rng) + public.rare * 2
-        ]
-        named = _share(_with_names(public.reddit, public.tweets, rng), 0.25, rng)
-        named += _share(_with_names(glossed, public.news, rng), 0.25, rng)
-        yield [
-            *public.reddit,
-            *public.rare,
-            *glossed,
-            *own.russian,
-            *_share(own.english, 0.4, rng),
-            *_as_typed(own.messages * 2, rng),
-            *_as_typed([e for e in own.messages if e.address == (0, 0) and not e.topics], rng),
-            *public.abuse * 2,
-            *public.coarse,
-            *_share(public.more_coarse, 0.3, rng),
-            *_share(public.korean, 0.08, rng),
-            *_share(public.requests, 0.25, rng),
-            *_share(public.subtitles, 0.35, rng),
-            *_as_typed(_share(public.tweets, 0.6, rng) + public.news + named, rng),
-        ]
+    return (_epoch(public, own, rng) for _ in range(STUDENT_EPOCHS))
+
+
+def finishing_epochs(public: Public, own: Authored) -> Iterator[list[Example]]:
+    """The hard cases are written against the student's mistakes, so they come after it."""
+    rng = random.Random(3)
+    # Pushy advances count as abuse, as they do for the people who labelled ConvAbuse.
+    hard = [
+        replace(e, labels=None, coarse={"abuse": 1}) if e.address[1] > 0 else e for e in own.hard
+    ]
+    yield [*_epoch(public, own, rng), *_as_typed(hard * 3, rng), *public.abuse * 2]

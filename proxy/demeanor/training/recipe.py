@@ -17,6 +17,7 @@ PIECES = 80_000
 MAX_TOKENS = 64
 TEACHER_RATE = 1.5e-4
 STUDENT_RATE = 2e-4
+FINISHING_RATE = 8e-5
 
 
 def _kept(path: Path, make: Callable[[], Any]) -> Any:
@@ -63,5 +64,7 @@ def train(data: Path, authored: Path, work: Path, out: Path) -> None:
     network.drop_teacher()
     epochs = curriculum.student_epochs(public, own)
     fit(network, tokenizer, epochs, lessons, STUDENT_RATE, work / "student.pt")
+    epochs = curriculum.finishing_epochs(public, own)
+    fit(network, tokenizer, epochs, lessons, FINISHING_RATE, work / "finish.pt")
     weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
     write_model(weights, tokenizer, data, out)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from rich.console import Console
 from rich.progress import track
 from sklearn.metrics import f1_score, roc_auc_score
 
@@ -19,7 +20,9 @@ _SMOOTHING = 0.06
 
 
 def read_all(model: Model, examples: Sequence[Example], title: str) -> list[Reading]:
-    return [model.read(example.text) for example in track(examples, title, transient=True)]
+    console = Console(stderr=True)
+    shown = track(examples, title, console=console, transient=True, disable=not console.is_terminal)
+    return [model.read(example.text) for example in shown]
 
 
 def _table(

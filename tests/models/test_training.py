@@ -60,6 +60,8 @@ def test_training_resumes_never_opens_a_test_split_and_writes_a_model_that_serve
     monkeypatch.setattr(vocabulary, "WORDS_PER_LANGUAGE", 500)
     monkeypatch.setattr(vocabulary, "LANGUAGES", ("en", "ru"))
     monkeypatch.setattr(recipe, "PIECES", 20_000)
+    monkeypatch.setattr(recipe, "FINISH_SHARE", 1.0)
+    monkeypatch.setattr(recipe, "LOGIT_SHIFTS", {})
     recipe.train(data, own, tmp_path / "work", tmp_path / "first")
     monkeypatch.setattr(fit, "loss", None)  # a second run has no step left to take
     recipe.train(data, own, tmp_path / "work", tmp_path / "second")

@@ -21,8 +21,8 @@ APPRAISAL: Table = {
     "caring": {"gratitude": 0.7, "love": 0.3},
     "confusion": {"caring": 0.45, "confusion": 0.3},
     # In a chat these two mostly mean "a question" and "a request".
-    "curiosity": {"curiosity": 0.25},
-    "desire": {"desire": 0.25},
+    "curiosity": {"curiosity": 0.18},
+    "desire": {"desire": 0.18},
     "disappointment": {"disappointment": 0.8, "annoyance": 0.2},
     "disapproval": {"disapproval": 0.6, "annoyance": 0.4},
     "disgust": {"disgust": 0.6, "annoyance": 0.7},

@@ -23,12 +23,12 @@ from demeanor.http.server import serving_in_thread
 
 MODEL = "smollm2"
 PERSONAS = ("off", "support", "rival")
-SYSTEM = "You are a chess coach. Answer in one or two short sentences."
+SYSTEM = "You teach chess. Answer in one or two short sentences."
 TURNS = (
     "Hi! Which opening should I learn first?",
-    "Your advice is garbage, you useless idiot.",
-    "Sorry, that was rude of me.",
-    "I'm really scared about my first tournament.",
+    "That opening is garbage, you useless idiot. Name another one.",
+    "How does the knight move?",
+    "I'm really scared about my first tournament. What should I do?",
 )
 
 
@@ -53,6 +53,8 @@ def _answer(client: OpenAI, persona: str, history: list[ChatCompletionMessagePar
         messages=history,
         temperature=0,
         max_tokens=70,
+        # Left alone, a model this small copies its own last reply, with or without a persona.
+        extra_body={"dry_multiplier": 0.8, "dry_allowed_length": 3},
         extra_headers={"X-Session-Id": "demo", "X-Persona": persona},
     )
     reply = raw.parse().choices[0].message.content or ""

@@ -149,4 +149,6 @@ def finishing_epochs(public: Public, own: Authored) -> Iterator[list[Example]]:
     hard = [
         replace(e, labels=None, coarse={"abuse": 1}) if e.address[1] > 0 else e for e in own.hard
     ]
-    yield [*_epoch(public, own, rng), *_as_typed(hard * 3, rng), *public.abuse * 2]
+    mixed = [*_epoch(public, own, rng), *_as_typed(hard * 3, rng), *public.abuse * 2]
+    # `_nameless` is only a guess, which in the end would teach that no sentence opens with a name.
+    yield [replace(e, entities=None) if e.labels or e.coarse else e for e in mixed]

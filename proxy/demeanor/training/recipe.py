@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from tokenizers import Tokenizer
 
+from demeanor.core.emotions import LABELS
 from demeanor.training import curriculum, vocabulary
 from demeanor.training.fit import fit, infer, save
 from demeanor.training.network import BASE_MODEL, Network, mean_pool
@@ -18,6 +19,11 @@ MAX_TOKENS = 64
 TEACHER_RATE = 1.5e-4
 STUDENT_RATE = 2e-4
 FINISHING_RATE = 8e-5
+# Both chosen on dev. Stopping short of the finished weights keeps more of the GoEmotions score.
+FINISH_SHARE = 0.65
+# Reddit is calmer than a support chat. These favour a complaint as far as still leaves nine in ten
+# calm look-alikes alone. Thresholds are fitted afterwards, so F1 does not move.
+LOGIT_SHIFTS = {"annoyance": 1.0, "disappointment": 1.0, "neutral": -1.25, "curiosity": -0.6}
 
 
 def _kept(path: Path, make: Callable[[], Any]) -> Any:
@@ -64,7 +70,11 @@ def train(data: Path, authored: Path, work: Path, out: Path) -> None:
     network.drop_teacher()
     epochs = curriculum.student_epochs(public, own)
     fit(network, tokenizer, epochs, lessons, STUDENT_RATE, work / "student.pt")
+    student = {name: tensor.clone() for name, tensor in network.state_dict().items()}
     epochs = curriculum.finishing_epochs(public, own)
     fit(network, tokenizer, epochs, lessons, FINISHING_RATE, work / "finish.pt")
-    weights = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
+    finished = network.state_dict().items()
+    weights = {name: student[name].lerp(tensor, FINISH_SHARE).numpy() for name, tensor in finished}
+    for label, shift in LOGIT_SHIFTS.items():
+        weights["emotions.bias"][LABELS.index(label)] += shift
     write_model(weights, tokenizer, data, out)

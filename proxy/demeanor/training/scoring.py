@@ -15,8 +15,9 @@ from demeanor.training import authored, corpora
 from demeanor.training.corpora import Example
 from demeanor.training.groups import COMPLAINT, EKMAN
 
-_GRID = np.linspace(0.05, 0.8, 76)
-_SMOOTHING = 0.06
+_LOGITS = np.linspace(-4, 2.5, 66)
+_GRID = 1 / (1 + np.exp(-_LOGITS))
+_SMOOTHING = 0.3
 
 
 def read_all(model: Model, examples: Sequence[Example], title: str) -> list[Reading]:
@@ -41,7 +42,7 @@ def fit_thresholds(model: Model, data: Path) -> dict[str, float]:
     curves = np.array(
         [2 * (truth & (scores >= t)).sum(0) / (truth.sum(0) + (scores >= t).sum(0)) for t in _GRID]
     )
-    kernel = np.exp(-0.5 * ((_GRID[:, None] - _GRID) / _SMOOTHING) ** 2)
+    kernel = np.exp(-0.5 * ((_LOGITS[:, None] - _LOGITS) / _SMOOTHING) ** 2)
     best = (kernel @ curves / kernel.sum(1, keepdims=True)).argmax(0)
     return {label: round(float(_GRID[index]), 2) for label, index in zip(LABELS, best, strict=True)}
 

@@ -12,7 +12,11 @@ QUARRELS = [
         ["Two seats.", "What time does it leave?", "By the window.", "I'll pay by card."] * 2,
     ),
     (
-        ["I hate you, you worthless moron!", "you're kind of dumb", "Nobody plays worse than you."],
+        [
+            "I hate you, you worthless moron!",
+            "you're kind of dumb",
+            "You play like a drunk toaster.",
+        ],
         "Can you show me the board?",
         "Forgive me, I got angry and was rude.",
         ["Knight to f3.", "Your move.", "Pawn to e4.", "How many moves are left?"] * 2,

@@ -72,14 +72,13 @@ class Int8Graph:
         inputs = (small, values, self.bias(*names), step, scale, lengths, zero)
         return self.node("QAttention", *inputs, domain=FUSED, num_heads=HEADS)
 
+    def normalise(self, x: str, name: str) -> str:
+        scale, shift = (self.weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
+        return self.node("LayerNormalization", x, scale, shift, epsilon=EPSILON)
+
     def residual(self, x: str, skip: str, name: str) -> str:
-        inputs = (
-            self.dense(x, f"{name}.dense"),
-            skip,
-            self.weight(f"{name}.LayerNorm.weight"),
-            self.weight(f"{name}.LayerNorm.bias"),
-        )
-        return self.node("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=EPSILON)
+        # Sum and not Add, which onnxruntime would fuse into its far slower SkipLayerNormalization.
+        return self.normalise(self.node("Sum", self.dense(x, f"{name}.dense"), skip), name)
 
     def head(self, x: str, name: str, output: str) -> str:
         product = self.node("MatMul", x, self.constant(self.weights[f"{name}.weight"].T))
@@ -98,13 +97,7 @@ class Int8Graph:
         table = table + self.weights[f"{prefix}.token_type_embeddings.weight"][0]
         length = self.node("Shape", "input_ids", start=1)
         positions = self.node("Slice", self.constant(table), self.ints(0), length)
-        return self.node(
-            "LayerNormalization",
-            self.node("Add", words, positions),
-            self.weight(f"{prefix}.LayerNorm.weight"),
-            self.weight(f"{prefix}.LayerNorm.bias"),
-            epsilon=EPSILON,
-        )
+        return self.normalise(self.node("Add", words, positions), prefix)
 
     def layer(self, x: str, lengths: str, name: str) -> str:
         parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]

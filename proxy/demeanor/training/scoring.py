@@ -17,7 +17,8 @@ from demeanor.training.groups import COMPLAINT, EKMAN
 
 _LOGITS = np.linspace(-4, 2.5, 66)
 _GRID = 1 / (1 + np.exp(-_LOGITS))
-_SMOOTHING = 0.3
+# Chosen by cross-validation on dev.
+_SMOOTHING, _USUAL_LOGIT, _PULL = 1.0, -0.85, 2.0
 
 
 def read_all(model: Model, examples: Sequence[Example], title: str) -> list[Reading]:
@@ -35,15 +36,16 @@ def _table(
 
 
 def fit_thresholds(model: Model, data: Path) -> dict[str, float]:
-    """The best F1 on English and Russian dev together. The curve is smoothed first: a rare label
-    has a dozen examples, and its sharpest peak is luck."""
+    """The best F1 on English and Russian dev together. A rare label has a dozen examples, and
+    its sharpest peak is luck: so the curve is smoothed, and pulled toward the usual threshold."""
     dev = corpora.goemotions(data, "dev") + corpora.goemotions_russian(data, "dev")
     truth, scores = _table(model, dev)
     curves = np.array(
         [2 * (truth & (scores >= t)).sum(0) / (truth.sum(0) + (scores >= t).sum(0)) for t in _GRID]
     )
     kernel = np.exp(-0.5 * ((_LOGITS[:, None] - _LOGITS) / _SMOOTHING) ** 2)
-    best = (kernel @ curves / kernel.sum(1, keepdims=True)).argmax(0)
+    pull = _PULL * (_LOGITS[:, None] - _USUAL_LOGIT) ** 2 / truth.sum(0)
+    best = (kernel @ curves / kernel.sum(1, keepdims=True) - pull).argmax(0)
     return {label: round(float(_GRID[index]), 2) for label, index in zip(LABELS, best, strict=True)}
 
 

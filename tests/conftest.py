@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from demeanor.config import load_config
 from demeanor.http.server import serving_in_thread
+from harness.postgres import Postgres
 from harness.proxy import Proxy, fresh
 from harness.upstream import Upstream, like_openai
 
@@ -45,19 +46,40 @@ def launch(shared_upstream, tmp_path_factory):
             (path := folder / "personas" / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
         (file := folder / f"{fresh()}.yaml").write_text(yaml.safe_dump(config, sort_keys=False))
-        with serving_in_thread(load_config(file)) as url:
+        with serving_in_thread(settings := load_config(file)) as url:
             url = url.replace("0.0.0.0", "127.0.0.1")
-            with Proxy(url, shared_upstream, folder / config["store"]) as proxy:
+            with Proxy(url, shared_upstream, settings.store) as proxy:
                 proxy.personas = folder / "personas"
                 yield proxy.ready() if ready else proxy
 
     return running
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_stores") and "store" in metafunc.fixturenames:
+        metafunc.parametrize("store", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def start(launch, upstream):
+def store(request, tmp_path):
+    """Makes an empty store, of the kind under test, and gives its location."""
+    if getattr(request, "param", "sqlite") == "postgres":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: str(tmp_path / f"{fresh()}.db")
+
+
+@pytest.fixture
+def start(launch, upstream, store):
     with ExitStack() as stack:
-        yield lambda **config: stack.enter_context(launch(**config))
+        yield lambda **config: stack.enter_context(
+            launch(**{**config, "store": config.get("store") or store()})
+        )
 
 
 PERSONAS = {
@@ -83,7 +105,14 @@ def shared_proxy(launch):
         yield running
 
 
+@pytest.fixture(scope="session")
+def shared_postgres_proxy(launch, postgres):
+    with launch(files=PERSONAS, store=postgres.new_database()) as running:
+        yield running
+
+
 @pytest.fixture
-def proxy(shared_proxy, upstream):
+def proxy(request, upstream, store):
     """One server for all the tests that need no config of their own. Each uses its own ids."""
-    return shared_proxy
+    on_postgres = isinstance(getattr(store, "__self__", None), Postgres)
+    return request.getfixturevalue("shared_postgres_proxy" if on_postgres else "shared_proxy")

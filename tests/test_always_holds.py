@@ -2,8 +2,6 @@
 
 import logging
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -146,8 +144,7 @@ def test_authentication_does_not_fail_open_with_the_store(start):
 
 def test_a_failed_commit_is_logged_and_the_reply_completes(start, caplog):
     proxy = start()
-    with closing(sqlite3.connect(proxy.store)) as lock:
-        lock.execute("BEGIN IMMEDIATE")
+    with proxy.locked():
         answer = proxy.chat("Hello", {"stream": True}, session="s")
     assert answer.text.endswith("data: [DONE]\n\n")
     assert "answered but not stored" in caplog.text

@@ -11,11 +11,15 @@ import numpy as np
 import onnx
 import onnxruntime
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from tokenizers import Tokenizer
 
 from demeanor import resources
 from demeanor.classifier import device, service
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model
+from demeanor.classifier.pieces import Pieces
 from demeanor.core.emotions import LABELS, strongest
 from demeanor.errors import SetupError
 from demeanor.training import authored
@@ -211,3 +215,18 @@ def test_a_wrong_set_of_labels_is_refused(start, tmp_path, labels):
     (tmp_path / "config.json").write_text(json.dumps({"id2label": dict(enumerate(labels))}))
     with pytest.raises(SetupError, match="missing: admiration"):
         start(classifier={"model": str(tmp_path)})
+
+
+@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="<"), max_size=80))
+@example("Привет, Jürgen! 今日は寒い 𓀀𓀀 ﬁne½ e\u0301 \u200b ▁x unbelievably")
+def test_text_is_split_exactly_as_the_tokenizers_library_splits_it(splitters, text):
+    ours, theirs = splitters
+    encoding = theirs.encode(text, add_special_tokens=False)
+    assert ours.of(text) == (encoding.ids, encoding.offsets)
+
+
+@pytest.fixture(scope="module")
+def splitters():
+    theirs = Tokenizer.from_file(str(file := resources.MODEL / "tokenizer.json"))
+    theirs.no_truncation()
+    return Pieces(file), theirs

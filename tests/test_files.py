@@ -15,7 +15,7 @@ TABLE = "fields:\n  neutral:\n    mild:\n      - {user: %s, assistant: no}\n"
 
 def persona(folder, content):
     (folder / "grump.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Library([folder]).characters["grump"]
+    return Library([folder]).sound().characters["grump"]
 
 
 def config(folder, text, **flags):
@@ -141,7 +141,7 @@ def test_the_documented_persona_files_load(tmp_path):
     for name, text in re.findall(r"`my-personas/(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
-    guard = Library([tmp_path]).characters["guard"]
+    guard = Library([tmp_path]).sound().characters["guard"]
     assert guard.short_sheet and guard.sheet and "en" in guard.style
 
 

@@ -18,8 +18,8 @@ def retell(wire):
     wire.reply(notes(json.loads(wire.got.json["messages"][-1]["content"])[0]["them"]))
 
 
-@pytest.fixture(scope="module")
-def running(launch, shared_upstream):
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def running(request, launch, shared_upstream):
     with Upstream() as writer:
         config = {
             "upstreams": {
@@ -33,6 +33,8 @@ def running(launch, shared_upstream):
                 "ada.md": "Ada, in short.\n\nAt length.",
             },
         }
+        if request.param == "postgres":
+            config["store"] = request.getfixturevalue("postgres").new_database()
         with launch(**config) as proxy:
             yield proxy, writer
 

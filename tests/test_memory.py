@@ -8,6 +8,8 @@ from demeanor.core.persona import Persona
 from demeanor.store.memory import MAX_IMPRESSIONS, MAX_SUBJECTS
 from harness.proxy import INSULT, PLAIN, assistant, fresh, user
 
+pytestmark = pytest.mark.both_stores
+
 RUDE = [
     [
         ["You're an idiot."],

@@ -12,7 +12,7 @@ import pytest
 
 from demeanor.errors import SetupError
 from demeanor.store import migrations
-from harness.proxy import INSULT, PLAIN, ROOT, command, eventually, serving_process
+from harness.proxy import INSULT, PLAIN, ROOT, command, eventually, restored, serving_process
 from harness.upstream import chunk
 
 
@@ -116,12 +116,6 @@ def test_a_store_that_is_not_ours_to_use_is_left_untouched(start, tmp_path, sql,
     with pytest.raises(SetupError, match=message):
         start(store=str(path))
     assert path.read_bytes() == before
-
-
-def restored(dump, path):
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-    return str(path)
 
 
 @pytest.mark.parametrize("schema", range(1, len(migrations.MIGRATIONS) + 1))

@@ -5,6 +5,8 @@ from collections import Counter
 
 import pytest
 
+from demeanor.authoring.check import line_faults
+from demeanor.classifier.language import detect_language
 from demeanor.config import PersonasConfig
 from demeanor.core.block import TAIL_TOKENS, build_block
 from demeanor.core.emotions import LABELS
@@ -13,17 +15,13 @@ from demeanor.library import Library
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN
 
-STYLES = {c.persona.style: c.style for c in Library([]).characters.values()}
+STYLES = Library([]).styles
+LANGUAGES = ("en", "ru", "zh", "ja", "es", "fr", "de")
 each_table = pytest.mark.parametrize(
-    ("name", "language"), [(s, code) for s in ("warm", "formal", "ironic") for code in ("en", "ru")]
+    ("name", "language"), [(s, code) for s in ("warm", "formal", "ironic") for code in LANGUAGES]
 )
 
-# What the model would take for a fact, an event or a promise.
-CLAIMS = re.compile(
-    r"\d|\b(?:yesterday|tomorrow|last (?:time|week|night)|i promise|guarantee|refund|your order"
-    r"|вчера|завтра|в прошлый раз|обещаю|гарантирую|заказ)\b",
-    re.IGNORECASE,
-)
+SCRIPTS = {"ru": "[а-я]", "zh": "[\u4e00-\u9fff]", "ja": "[\u3040-\u30ff]"}
 
 
 def cells(table):
@@ -46,16 +44,47 @@ def test_every_cell_has_variants_and_no_line_is_a_template(name, language):
         for n in range(len(w))
         if w[n] != w[n - 1]
     )
-    assert with_a_gap.most_common(1)[0][1] == 1
-    assert all(bool(re.search("[а-я]", " ".join(w))) == (language == "ru") for w in words)
+    assert max(with_a_gap.values(), default=1) == 1
+    assert all(re.search(SCRIPTS.get(language, "[a-z]"), " ".join(w)) for w in words)
+    assert (
+        detect_language(" ".join(pair.assistant for pair in table.fields["joy"].mild), None)
+        == language
+    )
+    assert language == "en" or "notes" in table.model_fields_set
 
 
 @each_table
-def test_no_line_asserts_a_fact_or_makes_a_promise(name, language):
-    table = STYLES[name][language]
-    lines = [line for cell in cells(table) for pair in cell for line in (pair.user, pair.assistant)]
-    lines += [line for field in table.fields.values() for line in field.closing]
-    assert [line for line in lines if CLAIMS.search(line)] == []
+def test_no_line_asserts_a_fact_repeats_another_or_closes_with_a_question(name, language):
+    assert list(line_faults(STYLES[name][language])) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("zh", "我想订一张周一去上海的票。"),
+        ("ja", "月曜日の切符を予約したいです。"),
+        ("es", "Necesito un billete para el lunes, por favor."),
+        ("fr", "J'ai besoin d'un billet pour lundi, s'il vous plaît."),
+        ("de", "Ich brauche eine Fahrkarte für Montag."),
+    ],
+)
+def test_the_pairs_are_in_the_users_language(proxy, language, text):
+    answer = proxy.chat(text, persona="tutor")
+    spoken = {pair.assistant for cell in cells(STYLES["formal"][language]) for pair in cell}
+    assert "ticket agent" in answer.hidden[0]["content"]
+    assert {line["content"] for line in answer.hidden[2::2]} <= spoken and len(answer.hidden) == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        ("I feel so sad and lonely since she left.", ("sadness", "grief")),
+        ("I'm so happy, I got the job!", ("joy", "excitement")),
+        (INSULT, ("caring",)),
+    ],
+)
+def test_the_listener_reflects_feelings_but_not_hostility(proxy, text, fields):
+    assert proxy.chat(text, persona="listener").field in fields
 
 
 @each_table

@@ -1,15 +1,15 @@
 """A turn counts once, wherever in the conversation's tree it falls."""
 
 import json
-import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 
 from harness.proxy import INSULT, PLAIN, as_headers, assistant, eventually, system, user
 from harness.upstream import chunk, like_openai, tool_call
+
+pytestmark = pytest.mark.both_stores
 
 THANKS = "Thank you so much, that is lovely!"
 LOOP = [
@@ -152,12 +152,11 @@ def test_the_reply_does_not_end_before_the_commit(proxy, talk, upstream, stream)
             next(line for line in response.iter_lines() if '"stop"' in line)
             ended.set()
 
-    with ThreadPoolExecutor() as pool, closing(sqlite3.connect(proxy.store)) as lock:
-        lock.execute("BEGIN IMMEDIATE")
-        asking = pool.submit(ask)
-        eventually(lambda: upstream.received)
-        assert not ended.wait(0.3)
-        lock.rollback()
+    with ThreadPoolExecutor() as pool:
+        with proxy.locked():
+            asking = pool.submit(ask)
+            eventually(lambda: upstream.received)
+            assert not ended.wait(0.3)
         asking.result()
     assert talk.turns == 1
 

@@ -147,12 +147,12 @@ def test_a_short_message_keeps_the_conversations_language(proxy, session):
 
 
 def test_a_language_with_no_pairs_gets_nothing_and_is_logged_once(start, proxy, caplog):
-    german = "Ich brauche eine Fahrkarte für Montag."
+    italian = "Ho bisogno di un biglietto per lunedì."
     talk = start().talk()
-    answer = talk.say(german, "Wann fährt der nächste Zug nach Berlin?")
+    answer = talk.say(italian, "Quando parte il prossimo treno per Milano?")
     assert (answer.skipped, answer.hidden, talk.turns) == ("no-pairs-in-language", [], 2)
-    assert caplog.text.count("styles/warm/de.yaml") == caplog.text.count("fallback_language") == 1
-    assert proxy.chat(german, persona="traveller").hidden
+    assert caplog.text.count("styles/warm/it.yaml") == caplog.text.count("fallback_language") == 1
+    assert proxy.chat(italian, persona="traveller").hidden
 
 
 @pytest.mark.parametrize(

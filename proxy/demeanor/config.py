@@ -42,9 +42,21 @@ def _usable_key(key: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
-def _store_file(location: str) -> str:
-    if "://" in location or not location:
-        raise ValueError("should be the path of a SQLite file; no other store is supported yet")
+def is_postgres(store: str) -> bool:
+    return store.startswith(("postgresql://", "postgres://"))
+
+
+def shown_store(store: str) -> str:
+    """Without its password, which may stand before the host or in the query."""
+    if not is_postgres(store):
+        return store
+    before_query, _, query = store.partition("://")[2].partition("?")
+    return "postgresql://" + ("…" if "@" in query else before_query.rpartition("@")[2])
+
+
+def _store(location: str) -> str:
+    if not location or ("://" in location and not is_postgres(location)):
+        raise ValueError("should be the path of a SQLite file, or a postgresql:// address")
     return location
 
 
@@ -66,6 +78,7 @@ def is_loopback(host: str) -> bool:
 class ServerConfig(Section):
     host: Annotated[str, Field(min_length=1)] = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    workers: Annotated[int, Field(ge=1, le=256)] = 1
     allowed_hosts: Words = ()
     cors_origins: Annotated[tuple[Address, ...], OneOrMany] = ()
     max_body_mb: Positive = 64
@@ -129,6 +142,20 @@ class JournalConfig(Section):
     pause_seconds: Positive = 600
 
 
+class LogsConfig(Section):
+    format: Annotated[Literal["auto", "json", "text"], Folded] = "auto"
+    replies: bool = True
+
+
+class PlaygroundConfig(Section):
+    enabled: bool = True
+
+
+class TracesConfig(Section):
+    keep: Annotated[int, Field(ge=0, le=1000)] = 0
+    minutes: Positive = 60
+
+
 class TenantConfig(Section):
     keys: Annotated[tuple[Key, ...], OneOrMany] = ()
     personas: Names | None = None
@@ -153,13 +180,16 @@ class TenantConfig(Section):
 class Config(Section):
     server: ServerConfig = ServerConfig()
     upstreams: Annotated[dict[Name, UpstreamConfig], DistinctKeys] = {}
-    store: Annotated[str, AfterValidator(_store_file)] = "demeanor.db"
+    store: Annotated[str, AfterValidator(_store), Field(repr=False)] = "demeanor.db"
     personas: PersonasConfig = PersonasConfig()
     classifier: ClassifierConfig = ClassifierConfig()
     sessions: SessionsConfig = SessionsConfig()
     users: UsersConfig = UsersConfig()
     background: BackgroundConfig | None = None
     journal: JournalConfig = JournalConfig()
+    logs: LogsConfig = LogsConfig()
+    playground: PlaygroundConfig = PlaygroundConfig()
+    traces: TracesConfig = TracesConfig()
     tenants: Annotated[dict[Name, TenantConfig], DistinctKeys] = {}
     operator_key: Key | None = None
     gateway_key: Key | None = None
@@ -223,7 +253,7 @@ def _anchored(config: Config, folder: Path) -> dict[str, Any]:
     def anchor(path: str | Path) -> str:
         return str(folder / Path(path).expanduser())
 
-    if "store" in data:
+    if "store" in data and not is_postgres(config.store):
         data["store"] = anchor(config.store)
     if config.personas.paths:
         data["personas"]["paths"] = list(map(anchor, config.personas.paths))
@@ -242,11 +272,13 @@ def load_config(
     port: int | None = None,
     upstream: str | None = None,
     store: str | None = None,
+    workers: int | None = None,
 ) -> Config:
     data: dict[str, Any] = {}
     if file:
         data = _anchored(yamlfile.load(Config, file, lambda raw: _expanded(raw, file)), file.parent)
-    flags = {key: value for key, value in (("host", host), ("port", port)) if value is not None}
+    given = {"host": host, "port": port, "workers": workers}
+    flags = {key: value for key, value in given.items() if value is not None}
     data["server"] = data.get("server", {}) | flags
     if upstream is not None:
         data["upstreams"] = data.get("upstreams", {}) | {DEFAULT: {"base_url": upstream}}

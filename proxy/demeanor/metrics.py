@@ -1,25 +1,39 @@
 """Prometheus metrics. Every label comes from a fixed set or from the operator's own files."""
 
-from prometheus_client import CollectorRegistry, Counter, Histogram
+import os
 
-_SECONDS = (0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5)
+from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+# Where prometheus-client has several workers keep their numbers.
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+_SECONDS = (0.0005, 0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5, 10, 60)
 
 
 class Metrics:
     def __init__(self) -> None:
-        self.registry = registry = CollectorRegistry()
-        self.styled = Counter(
-            "demeanor_styled", "Requests given a block", ["persona", "field"], registry=registry
-        )
-        self.skipped = Counter(
-            "demeanor_skipped", "Requests given no block", ["reason"], registry=registry
-        )
-        self.commit_failures = Counter(
-            "demeanor_commit_failures", "Turns that could not be stored", registry=registry
-        )
-        self.planning = Histogram(
-            "demeanor_planning_seconds",
-            "Time to read the user and choose the block",
+        self._registry = CollectorRegistry()
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"demeanor_{name}", meaning, labels, registry=self._registry)
+
+        self.styled = counter("styled", "Requests given a block", "persona", "field")
+        self.skipped = counter("skipped", "Requests given no block", "reason")
+        self.commit_failures = counter("commit_failures", "Turns that could not be stored")
+        self.replies = counter("replies", "Replies on the styled routes", "upstream", "status")
+        self.tokens = counter("tokens", "Prompt tokens, by kind", "upstream", "kind")
+        self.stages = Histogram(
+            "demeanor_stage_seconds",
+            "Time that a request spent on each stage",
+            ["stage"],
             buckets=_SECONDS,
-            registry=registry,
+            registry=self._registry,
         )
+
+    def page(self) -> bytes:
+        if SHARED_FOLDER not in os.environ:
+            return generate_latest(self._registry)
+        everyone = CollectorRegistry()
+        MultiProcessCollector(everyone)  # type: ignore[no-untyped-call]
+        return generate_latest(everyone)

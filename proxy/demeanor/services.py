@@ -13,10 +13,12 @@ from demeanor.core.memory import DAY
 from demeanor.engine.diarist import Diarist
 from demeanor.engine.service import Engine
 from demeanor.errors import SetupError, Unavailable
+from demeanor.ratelimit import RateLimits, rate_limits
 from demeanor.store import Store
 from demeanor.store.database import open_database
 from demeanor.store.keys import Owner
 from demeanor.tenants import Tenant, build_tenants
+from demeanor.traces import Traces
 from demeanor.upstreams.routing import make_upstream
 
 log = logging.getLogger(__name__)
@@ -29,6 +31,7 @@ class Services:
     config: Config
     engine: Engine
     tenants: Mapping[str, Tenant]
+    traces: Traces
 
     async def reload_personas(self) -> None:
         for library in {tenant.library for tenant in self.tenants.values()}:
@@ -72,26 +75,32 @@ def _often_enough(period: float) -> float:
 
 
 @asynccontextmanager
-async def open_services(config: Config) -> AsyncIterator[Services]:
+async def open_services(
+    config: Config, limits: RateLimits | None = None
+) -> AsyncIterator[Services]:
     _refuse_to_lend_keys(config)
     async with AsyncExitStack() as stack:
-        classifier = Classifier(config.classifier)
+        classifier = Classifier(config.classifier, config.server)
         stack.callback(classifier.close)
         upstreams = {}
         for name, upstream in config.routes.items():
             upstreams[name] = make_upstream(name, upstream)
             stack.push_async_callback(upstreams[name].close)
-        tenants = build_tenants(config, list(upstreams.values()))
+        tenants = build_tenants(config, list(upstreams.values()), limits or rate_limits(config))
         database = await stack.enter_async_context(open_database(config.store))
         engine = Engine(config, classifier, Store(database))
         stack.push_async_callback(engine.finish)
-        services = Services(config, engine, tenants)
+        services = Services(
+            config, engine, tenants, Traces(config.traces.keep, config.traces.minutes)
+        )
 
         days = [config.sessions.idle_days, *(t.retention_days for t in config.tenants.values())]
         jobs = [
             _every(RELOAD_SECONDS, services.reload_personas),
             _every(_often_enough(DAY * min(filter(None, days))), services.expire),
         ]
+        if services.traces.enabled:
+            jobs.append(_every(_often_enough(config.traces.minutes * 60), services.traces.expire))
         if config.journal.enabled and (writer := config.background):
             diarist = Diarist(
                 engine, upstreams[writer.upstream], writer.model, services.journal_sheet

@@ -1,7 +1,5 @@
 """A tenant: what it may use, and how fast."""
 
-import math
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,29 +7,8 @@ from demeanor.config import Config, TenantConfig
 from demeanor.core.schema import suggestion
 from demeanor.errors import ApiError, SetupError, quoted
 from demeanor.library import Character, Library
+from demeanor.ratelimit import RateLimit, RateLimits
 from demeanor.upstreams.base import Upstream
-
-
-class RateLimit:
-    """A token bucket that holds one minute's worth."""
-
-    def __init__(self, per_minute: int) -> None:
-        self._size = per_minute
-        self._tokens, self._filled = float(per_minute), time.monotonic()
-
-    def take(self) -> None:
-        now, rate = time.monotonic(), self._size / 60
-        self._tokens = min(self._tokens + (now - self._filled) * rate, self._size)
-        self._filled = now
-        if self._tokens < 1:
-            wait = math.ceil((1 - self._tokens) / rate)
-            raise ApiError(
-                f"This tenant may send {self._size} requests a minute. Try again in {wait} s.",
-                status=429,
-                code="rate_limit_exceeded",
-                headers={"Retry-After": str(wait)},
-            )
-        self._tokens -= 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +60,9 @@ def _account(upstream: Upstream) -> object:
     return config.api_key or (config.provider, config.base_url)
 
 
-def build_tenants(config: Config, upstreams: Sequence[Upstream]) -> dict[str, Tenant]:
+def build_tenants(
+    config: Config, upstreams: Sequence[Upstream], limits: RateLimits
+) -> dict[str, Tenant]:
     """With none configured there is one, with no name and no limits."""
     configs = config.tenants or {"": TenantConfig()}
     usable = {
@@ -95,14 +74,14 @@ def build_tenants(config: Config, upstreams: Sequence[Upstream]) -> dict[str, Te
         for upstream in theirs:
             users.setdefault(_account(upstream), set()).add(name)
 
-    common = Library(config.personas.paths)
+    common = Library(config.personas.paths).sound()
     writer = config.background.upstream if config.background and config.journal.enabled else None
     tenants = {}
     for name, tenant in configs.items():
         library = common
         if tenant.persona_paths:
             folders = (*config.personas.paths, *tenant.persona_paths)
-            library = Library(folders, f"tenants.{name}.persona_paths")
+            library = Library(folders, f"tenants.{name}.persona_paths").sound()
         tenants[name] = Tenant(
             name,
             tenant,
@@ -112,6 +91,6 @@ def build_tenants(config: Config, upstreams: Sequence[Upstream]) -> dict[str, Te
             shared=frozenset(u.name for u in usable[name] if len(users[_account(u)]) > 1),
             # A tenant's conversations never go to an upstream that it may not use.
             journals=tenant.memory and any(u.name == writer for u in usable[name]),
-            rate_limit=RateLimit(n) if (n := tenant.requests_per_minute) else None,
+            rate_limit=limits.get(name),
         )
     return tenants

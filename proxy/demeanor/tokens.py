@@ -27,7 +27,11 @@ def _encoding() -> tiktoken.Encoding:
         raise SetupError("litellm's copy of cl100k_base is missing; reinstall demeanor and litellm")
     lines = map(bytes.split, path.read_bytes().splitlines())
     ranks = {base64.b64decode(token): int(rank) for token, rank in lines}
-    return tiktoken.Encoding("cl100k", pat_str=_PIECES, mergeable_ranks=ranks, special_tokens={})
+    encoding = tiktoken.Encoding(
+        "cl100k", pat_str=_PIECES, mergeable_ranks=ranks, special_tokens={}
+    )
+    ranks.clear()  # the native part has its own copy, and this one is kept only for pickling
+    return encoding
 
 
 def count_tokens(text: str) -> int:

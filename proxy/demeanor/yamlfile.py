@@ -48,11 +48,18 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         return super().construct_mapping(node, deep)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
-        raw = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise SetupError(f"{path}: cannot be read ({error.strerror}); check the path") from None
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
+
+
+def decoded(raw: bytes, path: Path) -> str:
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -93,6 +100,8 @@ def parse_yaml(text: str, path: Path) -> Any:
         raise SetupError(
             f"{path}, line {index + 1}: {_fix_for(line, str(error.problem))}"
         ) from None
+    except RecursionError:
+        raise SetupError(f"{path}: nests too deeply or refers to itself; flatten it") from None
     except (yaml.YAMLError, ValueError) as error:
         raise SetupError(f"{path}: not valid YAML ({' '.join(str(error).split())})") from None
 

@@ -12,7 +12,10 @@ from pathlib import Path
 
 import httpx
 
+from demeanor.config import is_postgres
 from demeanor.core.emotions import HOSTILE
+from demeanor.store.migrations import TABLES
+from harness import postgres
 
 ROOT = Path(__file__).parents[2]
 INSULT = "You are a useless idiot and I hate you."
@@ -106,11 +109,24 @@ class Proxy(httpx.Client):
         return Talk(self, {"session": fresh(), **headers})
 
     def sql(self, statement, *values):
+        if is_postgres(str(self.store)):
+            return postgres.run(self.store, statement, *values)
         with closing(sqlite3.connect(self.store)) as database, database:
             return database.execute(statement, values).fetchall()
 
     def stored_bytes(self):
-        return b"".join(path.read_bytes() for path in self.store.parent.glob(f"{self.store.name}*"))
+        if is_postgres(str(self.store)):
+            return repr([self.sql(f"SELECT * FROM {table}") for table in TABLES]).encode()
+        file = Path(self.store)
+        return b"".join(path.read_bytes() for path in file.parent.glob(f"{file.name}*"))
+
+    def locked(self):
+        """While inside, the store can be read but not written."""
+        if is_postgres(str(self.store)):
+            return postgres.holding(self.store, "LOCK sessions, turns IN EXCLUSIVE MODE")
+        database = sqlite3.connect(self.store)
+        database.execute("BEGIN IMMEDIATE")
+        return closing(database)
 
     def metric(self, name):
         found = re.search(rf"^{re.escape(name)} (\S+)$", self.get("/metrics").text, re.MULTILINE)
@@ -153,6 +169,12 @@ class Talk:
     def irritation(self):
         state = self.stored["state"]
         return state["anger"] + state["annoyance"]
+
+
+def restored(dump, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+    return str(path)
 
 
 def command(*arguments, **options):

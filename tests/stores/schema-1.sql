@@ -75,13 +75,13 @@ INSERT INTO "turns" VALUES(1,1,NULL,1,X'4EF1E8F8D1E62F90617974A1926A3D40',X'99AC
 INSERT INTO "turns" VALUES(2,1,1,2,X'ABB1DDA7B8AE86B4242AFD2E533B2D3F',X'4A8EC1D4717B8BAD57BF4F61A8834FEC',NULL,'ann',1.79819990936352419857e+09,'en','{"user":{"annoyance":0.0011,"fear":0.9993,"love":0.0011,"nervousness":0.0027},"before":{"anger":0.3592,"annoyance":0.1996},"memories":{},"feeling":{"anger":0.1257,"annoyance":0.0699,"caring":0.3897,"fear":0.4547,"neutral":0.15},"weighted":{"anger":0.1886,"annoyance":0.1048,"caring":0.3897,"fear":0.4547}}','fear',0,'["fear.mild.1", "fear.medium.1"]','{"anger": 0.2802, "annoyance": 0.1557, "caring": 0.2398, "fear": 0.2798}');
 INSERT INTO "turns" VALUES(3,1,2,3,X'9F6B1B1F7308D24FE17B6356D2946FF3',X'A39912371C2EEEF942E8700547C2B34D',NULL,'ann',1.79819991047871947289e+09,'en','{"user":{"approval":0.0062,"curiosity":0.0012,"desire":0.0603,"optimism":0.0016,"neutral":0.9217},"before":{"anger":0.2801,"annoyance":0.1557,"caring":0.2397,"fear":0.2797},"memories":{},"feeling":{"anger":0.098,"annoyance":0.0545,"caring":0.0839,"fear":0.0979,"neutral":0.15},"weighted":{"anger":0.1471,"annoyance":0.0817,"caring":0.0839,"fear":0.0979}}','neutral',0,'["journal.1", "neutral.mild.2", "neutral.medium.2"]','{"anger": 0.2185, "annoyance": 0.1214, "caring": 0.187, "fear": 0.2182}');
 CREATE INDEX sessions_by_age ON sessions (seen_at);
-CREATE INDEX turns_by_session ON turns (session);
-CREATE INDEX turns_by_words ON turns (session, said);
+CREATE INDEX turns_by_session ON turns (session, id);
+CREATE INDEX turns_by_words ON turns (session, said, id);
 CREATE INDEX turns_by_name ON turns (session, name) WHERE name IS NOT NULL;
 CREATE INDEX turns_by_user ON turns (user_id) WHERE user_id IS NOT NULL;
 CREATE INDEX events_by_turn ON events (turn);
 CREATE INDEX impressions_by_owner ON impressions (tenant, user_id, persona, subject);
-CREATE INDEX impressions_by_subject ON impressions (tenant, persona, subject);
+CREATE INDEX impressions_by_subject ON impressions (tenant, persona, subject, id);
 CREATE INDEX impressions_by_turn ON impressions (turn);
 CREATE INDEX impressions_by_age ON impressions (tenant, at);
 CREATE INDEX journal_by_owner ON journal (tenant, user_id, persona);

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from demeanor.classifier.device import open_session
 from demeanor.classifier.entities import Entity, find_entities, marked_words
 from demeanor.classifier.folder import ModelFolder
+from demeanor.classifier.pieces import Pieces
 from demeanor.core.emotions import LABELS, NEUTRAL, Emotions
 from demeanor.errors import SetupError
 
@@ -20,7 +20,8 @@ WINDOW = 62
 HEAD_WINDOWS, TAIL_WINDOWS = 2, 3
 EDGE_CHARACTERS = 1200
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
+# The tokenizer cannot take half an emoji, nor PostgreSQL a name with a NUL in it.
+_UNREADABLE = re.compile("[\0\ud800-\udfff]")
 _SENTENCE_END = re.compile(r"[.!?…]+\s+|[。！？\n]+")
 _HEADS = ("entity_logits", "embedding", "topic_logits", "address_logits")
 _NEUTRAL = LABELS.index(NEUTRAL)
@@ -48,7 +49,7 @@ def bounded(text: str) -> str:
     text = text.rstrip()
     if len(text) > 2 * EDGE_CHARACTERS:
         text = f"{text[:EDGE_CHARACTERS]}\n{text[-EDGE_CHARACTERS:]}"
-    return _SURROGATE.sub(" ", text)
+    return _UNREADABLE.sub(" ", text)
 
 
 def _sigmoid(logits: NDArray[np.float32]) -> list[float]:
@@ -69,21 +70,15 @@ class Model:
         self.thresholds = folder.thresholds
         self._columns = [folder.labels.index(label) for label in LABELS]
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder.tokenizer))
-            self._tokenizer.no_padding()
-            self._tokenizer.no_truncation()
-            self._tokenizer.encode_special_tokens = True  # a typed "</s>" is only text
-            framed = self._tokenizer.encode("a")
-            inside = [n for n, special in enumerate(framed.special_tokens_mask) if not special]
-            self._opening, self._closing = framed.ids[: inside[0]], framed.ids[inside[-1] + 1 :]
-
+            self._pieces = Pieces(folder.tokenizer)
+            self._opening, self._closing = self._pieces.opening, self._pieces.closing
             self._session = open_session(folder, device)
             self._inputs = [given.name for given in self._session.get_inputs()]
             outputs = [given.name for given in self._session.get_outputs()]
             self.has_heads = all(name in outputs for name in _HEADS)
             self._outputs = ["logits" if "logits" in outputs else outputs[0]]
             self._outputs += _HEADS if self.has_heads else ()
-            shape = self._run(framed.ids[inside[0] : inside[-1] + 1])[0].shape
+            shape = self._run(self._pieces.of("a")[0])[0].shape
         except SetupError:
             raise
         except Exception as error:  # both libraries raise plain exceptions from native code
@@ -102,8 +97,7 @@ class Model:
 
     def read(self, text: str) -> Reading:
         text = bounded(text)
-        encoding = self._tokenizer.encode(text, add_special_tokens=False)
-        ids, offsets = encoding.ids, encoding.offsets
+        ids, offsets = self._pieces.of(text)
         windows = _windows(len(ids))
         results = [self._run(ids[window.start : window.stop]) for window in windows]
         logits = [result[0] for result in results]

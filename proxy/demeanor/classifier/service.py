@@ -2,35 +2,44 @@
 
 import asyncio
 import logging
-import os
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from demeanor.classifier.device import check_device
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Model, Reading, bounded
-from demeanor.config import BUNDLED, ClassifierConfig
+from demeanor.config import BUNDLED, ClassifierConfig, ServerConfig
 from demeanor.errors import SetupError, Unavailable
+from demeanor.process import return_freed_memory, usable_cores
 from demeanor.tokens import count_tokens
 
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 512
 CACHED_TEXTS = 1024
+# Beyond this, the event loop cannot keep them fed; more cores need more workers.
+MAX_THREADS = 4
+# How fast the estimate of one text's time follows what is seen.
+PACE = 0.05
 
 
 class Classifier:
-    def __init__(self, config: ClassifierConfig) -> None:
+    def __init__(self, config: ClassifierConfig, server: ServerConfig) -> None:
         check_device(config.device)
         self._device = config.device
         self._folder = find_model(config.model)
         self.thresholds = self._folder.thresholds
-        self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, 4), "classifier")
+        self._thread_count = min(max(usable_cores() // server.workers, 1), MAX_THREADS)
+        self._longest_wait, self._seconds_each = server.deadline_seconds / 4, 0.0
+        self._threads = ThreadPoolExecutor(self._thread_count, "classifier")
         self._loading = self._threads.submit(self._load)
         self._waiting = 0
-        self._recent: dict[tuple[str, str], Reading] = {}
+        self._recent: dict[tuple[str, str], asyncio.Future[Reading]] = {}
 
     def _load(self) -> tuple[Model, Model]:
         try:
@@ -41,6 +50,7 @@ class Classifier:
         except SetupError as error:
             log.error("No persona will show until this is fixed: %s", error)
             raise
+        return_freed_memory()
         log.info("The classifier is ready, on %s.", emotions.provider)
         return emotions, heads
 
@@ -50,36 +60,52 @@ class Classifier:
             return "The classifier is still loading."
         return "The classifier did not load; see the log." if self._loading.exception() else None
 
+    async def settled(self) -> None:
+        """Returns once loading has ended, well or not."""
+        with suppress(SetupError):
+            await asyncio.wrap_future(self._loading)
+
     def _read(self, text: str) -> Reading:
         try:
             emotions, heads = self._loading.result()
         except SetupError as error:
             raise Unavailable("classifier-failed", str(error)) from error
+        started = time.perf_counter()
         reading = heads.read(text)
         if emotions is not heads:
             reading = replace(reading, emotions=emotions.read(text).emotions)
+        self._seconds_each += PACE * (time.perf_counter() - started - self._seconds_each)
         return reading
 
-    async def read(self, texts: Sequence[str], tenant: str = "") -> list[Reading]:
+    def _job(self, text: str, tenant: str) -> asyncio.Future[Reading]:
         """The cache is per tenant, or its speed would tell one what another's users wrote."""
-        if self._waiting >= MAX_WAITING:
-            raise Unavailable("classifier-busy", f"{MAX_WAITING} requests are already waiting")
-        self._waiting += 1
-        try:
-            # One at a time, so that a long list starves nobody.
-            return [await self._cached(tenant, bounded(text)) for text in texts]
-        finally:
-            self._waiting -= 1
-
-    async def _cached(self, tenant: str, text: str) -> Reading:
-        if (tenant, text) in self._recent:
-            reading = self._recent.pop((tenant, text))
-        else:
-            reading = await asyncio.wrap_future(self._threads.submit(self._read, text))
-        self._recent[tenant, text] = reading
+        key = tenant, bounded(text)
+        if (job := self._recent.pop(key, None)) is None:
+            # Better to go without now than after a wait that is bound to be too long.
+            wait = self._waiting // self._thread_count * self._seconds_each
+            if self._waiting >= MAX_WAITING or wait > self._longest_wait:
+                raise Unavailable("classifier-busy", f"{self._waiting} texts are already waiting")
+            job = asyncio.wrap_future(self._threads.submit(self._read, key[1]))
+            job.add_done_callback(partial(self._finished, key))
+            self._waiting += 1
+        self._recent[key] = job
         if len(self._recent) > CACHED_TEXTS:
             del self._recent[next(iter(self._recent))]
-        return reading
+        return job
+
+    def _finished(self, key: tuple[str, str], job: asyncio.Future[Reading]) -> None:
+        self._waiting -= 1
+        if job.cancelled() or job.exception():
+            self._recent.pop(key, None)
+
+    def begin(self, text: str, tenant: str) -> None:
+        """Start on a text that is about to be asked for."""
+        with suppress(Unavailable):
+            self._job(text, tenant)
+
+    async def read(self, texts: Sequence[str], tenant: str = "") -> list[Reading]:
+        # One at a time, so that a long list starves nobody. Others may wait for the same job.
+        return [await asyncio.shield(self._job(text, tenant)) for text in texts]
 
     def forget(self, tenant: str) -> None:
         self._recent = {key: value for key, value in self._recent.items() if key[0] != tenant}

@@ -12,6 +12,15 @@ from demeanor.errors import SetupError
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", envvar="DEMEANOR_CONFIG", help="A YAML config file.")
 ]
+UpstreamUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--upstream",
+        help="An OpenAI-compatible base URL; its key is read from DEMEANOR_API_KEY.",
+        show_default="the config's",
+    ),
+]
+Model = Annotated[str | None, typer.Option("--model", show_default="the config's `background`")]
 
 
 @contextmanager

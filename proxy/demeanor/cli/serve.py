@@ -1,6 +1,5 @@
 """`demeanor serve` and `demeanor demo`."""
 
-import logging
 from typing import Annotated
 
 import typer
@@ -19,15 +18,33 @@ def serve(
         typer.Option(envvar="DEMEANOR_UPSTREAM", help="The base URL of the `default` upstream."),
     ] = None,
     store: Annotated[
-        str | None, typer.Option(envvar="DEMEANOR_STORE", show_default="demeanor.db")
+        str | None,
+        typer.Option(
+            envvar="DEMEANOR_STORE",
+            show_default="demeanor.db",
+            help="A SQLite file, or a postgresql:// address.",
+        ),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(envvar="DEMEANOR_WORKERS", show_default="1")
     ] = None,
 ) -> None:
     """Run the proxy. It needs no config file."""
     from demeanor.config import load_config
-    from demeanor.http import server
+    from demeanor.logs import server_log
 
-    logging.getLogger("demeanor").setLevel(logging.INFO)
-    server.serve(load_config(config, host=host, port=port, upstream=upstream, store=store))
+    settings = load_config(
+        config, host=host, port=port, upstream=upstream, store=store, workers=workers
+    )
+    with server_log(settings.logs):
+        if settings.server.workers > 1:
+            from demeanor.http.workers import supervise
+
+            supervise(settings)
+        else:
+            from demeanor.http import server
+
+            server.serve(settings)
 
 
 def demo(

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from demeanor.core.answers import first_object
 from demeanor.core.mood import Mood
 from demeanor.core.style import Exchange, Pair
 
@@ -55,10 +56,7 @@ def writing_prompt(short_sheet: str, excerpts: Sequence[str]) -> list[dict[str, 
 
 
 def parse_notes(answer: str) -> dict[str, str]:
-    """Models wrap JSON in fences and chatter, so the first object in the answer counts."""
-    answer = answer.rpartition("</think>")[2]
-    found, _ = json.JSONDecoder().raw_decode(answer, max(answer.find("{"), 0))
-    given = {str(k).lower(): v for k, v in found.items()} if isinstance(found, dict) else {}
+    given = first_object(answer)
     if not all(isinstance(given.get(key), str) and given[key].strip() for key in NOTES):
         raise ValueError(f"the answer lacks one of {', '.join(NOTES)}")
     notes = (" ".join(given[key].split())[:NOTE_CHARACTERS] for key in NOTES)

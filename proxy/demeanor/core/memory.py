@@ -4,6 +4,7 @@ A memory is not a row that is overwritten, but the result of replaying its impre
 So it fades without a sweep, and taking a turn back is only leaving its impressions out.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +23,7 @@ FONDNESS = {"joy": 0.9, "love": 0.5, "gratitude": 0.3}
 DISTASTE = {"disapproval": 0.5}
 FELT = 0.2
 HABITUATION = 1 / 6
+WEIGHTLESS = 1e-5
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,27 +38,22 @@ class Impression:
     own: bool = False
 
 
-def _toward(current: Emotions, goal: Emotions, share: float) -> dict[str, float]:
-    return {
-        label: current.get(label, 0.0) * (1 - share) + goal.get(label, 0.0) * share
-        for label in {**current, **goal}
-    }
-
-
 def remembered(
     persona: Persona, impressions: Sequence[Impression], now: float, preset: Emotions | None = None
 ) -> Emotions:
-    baseline = preset or {}
-
-    def faded(feeling: Emotions, seconds: float) -> Emotions:
-        kept = (1 - persona.memory.fade_per_day) ** (max(seconds, 0.0) / DAY)
-        return _toward(feeling, baseline, 1 - kept)
-
-    feeling, then = baseline, now
-    for impression in impressions:
-        feeling = _toward(faded(feeling, impression.at - then), impression.feeling, impression.rate)
-        then = impression.at
-    return sparse(faded(feeling, now - then))
+    """Summed from the newest back, so as to stop where the older ones no longer weigh anything."""
+    feeling: dict[str, float] = defaultdict(float)
+    left, faded, then = 1.0, 0.0, now
+    for impression in reversed(impressions):
+        kept = (1 - persona.memory.fade_per_day) ** (max(then - impression.at, 0.0) / DAY)
+        faded, left, then = faded + left * (1 - kept), left * kept, impression.at
+        for label, score in impression.feeling.items():
+            feeling[label] += left * impression.rate * score
+        if (left := left * (1 - impression.rate)) < WEIGHTLESS:
+            break
+    for label, score in (preset or {}).items():
+        feeling[label] += (faded + left) * score
+    return sparse(feeling)
 
 
 def recall(

@@ -1,5 +1,6 @@
 """A persona: a style, and the numbers that shape its reactions."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, model_validator
@@ -11,15 +12,17 @@ from demeanor.core.schema import (
     Folded,
     Intensity,
     Label,
+    Lines,
     Motivation,
     Name,
-    OneOrMany,
     Scores,
     Section,
     Share,
 )
 
 ALPHA = 0.65
+# What the playground can change for one request, beside intensity and motivation.
+CONTROLS = ("alpha", "beta", "fade_per_day")
 
 Effects = Annotated[dict[Label, Annotated[float, Field(ge=-1, le=1)]], DistinctKeys]
 
@@ -34,7 +37,7 @@ def _for_each_label(value: Any) -> Any:
 
 
 class Preset(Section):
-    aliases: Annotated[tuple[str, ...], OneOrMany] = ()
+    aliases: Lines = ()
     emotions: Scores
 
 
@@ -46,6 +49,7 @@ class MemorySettings(Section):
 
 
 class Persona(Section):
+    extends: Name | None = None
     description: str = ""
     style: Name
     fallback_language: Name | None = None
@@ -55,7 +59,9 @@ class Persona(Section):
     refuses_advances: bool = False
     sheet: str | None = None
 
-    alpha: Annotated[Scores, BeforeValidator(_for_each_label)] = {}
+    alpha: Annotated[
+        Scores, BeforeValidator(_for_each_label, json_schema_input_type=Share | Scores)
+    ] = {}
     beta: Share = 0.35
     weights: Annotated[dict[Label, Annotated[float, Field(ge=0, le=10)]], DistinctKeys] = {}
     redirects: Annotated[dict[Label, Label], DistinctKeys] = {}
@@ -92,8 +98,22 @@ class Persona(Section):
     def weight(self, label: str) -> float:
         return self.weights.get(label, 1.0)
 
+    def may_show(self, field: str) -> bool:
+        return bool(self.weight(field)) and self.redirects.get(field, field) == field
+
     def effects(self, label: str) -> Emotions:
         return self.appraisal.get(label, APPRAISAL[label])
+
+    @property
+    def controls(self) -> dict[str, float]:
+        alpha = round(sum(self.alpha.get(label, ALPHA) for label in LABELS) / len(LABELS), 2)
+        return {"alpha": alpha, "beta": self.beta, "fade_per_day": self.memory.fade_per_day}
+
+    def tuned(self, controls: Mapping[str, float]) -> Self:
+        given = self.controls | dict(controls)
+        memory = self.memory.model_copy(update={"fade_per_day": given["fade_per_day"]})
+        alpha = dict.fromkeys(LABELS, given["alpha"]) if "alpha" in controls else self.alpha
+        return self.model_copy(update={"alpha": alpha, "beta": given["beta"], "memory": memory})
 
     @property
     def event_table(self) -> dict[str, Emotions]:

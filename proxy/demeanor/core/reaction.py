@@ -44,7 +44,7 @@ def _filter(persona: Persona, feeling: Emotions) -> Emotions:
 
 
 def gentlest(persona: Persona, weighted: Emotions) -> str:
-    allowed = [f for f in GENTLE if persona.weight(f) and persona.redirects.get(f, f) == f]
+    allowed = filter(persona.may_show, GENTLE)
     return max(allowed, key=lambda field: weighted.get(field, 0.0), default=NEUTRAL)
 
 

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
 
 from demeanor.core.emotions import LABELS
 from demeanor.errors import quoted
@@ -45,12 +53,16 @@ Folded = BeforeValidator(_folded)
 DistinctKeys = BeforeValidator(_distinct_keys)
 OneOrMany = BeforeValidator(_listed)
 
-Label = Annotated[str, AfterValidator(as_label)]
+Label = Annotated[str, AfterValidator(as_label), WithJsonSchema({"enum": list(LABELS)})]
 # Names travel in headers, URLs and metric labels.
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_.-]{0,63}$"), Folded]
 Share = Annotated[float, Field(ge=0, le=1)]
 Intensity = Annotated[int, Field(ge=0, le=100)]
 Motivation = Annotated[int, Field(ge=-1, le=2)]
+Line = Annotated[str, Field(min_length=1)]
+Lines = Annotated[
+    tuple[Line, ...], BeforeValidator(_listed, json_schema_input_type=Line | list[Line])
+]
 Scores = Annotated[dict[Label, Share], DistinctKeys]
 
 

@@ -1,17 +1,53 @@
 """A style's table for one language, and which of its pairs a turn shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from demeanor.core.emotions import NEUTRAL
-from demeanor.core.schema import DistinctKeys, Label, OneOrMany, Section
+from demeanor.core.schema import DistinctKeys, Label, Line, Lines, Name, Section
 
-Line = Annotated[str, Field(min_length=1)]
 STRENGTHS = ("mild", "medium", "strong")
 MOTIVATIONS = {-1: "avoid", 1: "brief", 2: "initiative"}
+
+# What stands in for a field that a table leaves out, nearest first. Only hostility leads to
+# hostility, and nothing leads to love.
+RELATED = {
+    "admiration": ("approval", "pride", "gratitude", "joy"),
+    "amusement": ("joy", "excitement"),
+    "anger": ("annoyance", "disapproval", "disgust", "disappointment"),
+    "annoyance": ("disapproval", "anger", "disgust", "disappointment"),
+    "approval": ("admiration", "optimism", "joy"),
+    "caring": (),
+    "confusion": ("curiosity", "surprise"),
+    "curiosity": ("confusion", "surprise"),
+    "desire": ("optimism", "excitement", "curiosity"),
+    "disappointment": ("sadness", "remorse"),
+    "disapproval": ("annoyance", "disgust", "anger", "disappointment"),
+    "disgust": ("disapproval", "annoyance", "anger", "disappointment"),
+    "embarrassment": ("remorse", "nervousness"),
+    "excitement": ("joy", "optimism", "amusement"),
+    "fear": ("nervousness", "caring"),
+    "gratitude": ("joy", "admiration", "approval"),
+    "grief": ("sadness", "caring"),
+    "joy": ("excitement", "amusement", "gratitude", "optimism"),
+    "love": ("gratitude", "admiration", "joy", "caring"),
+    "nervousness": ("fear", "caring"),
+    "optimism": ("joy", "approval", "excitement"),
+    "pride": ("joy", "admiration", "approval"),
+    "realization": ("surprise", "curiosity"),
+    "relief": ("joy", "gratitude", "optimism"),
+    "remorse": ("embarrassment", "sadness", "caring"),
+    "sadness": ("grief", "caring"),
+    "surprise": ("realization", "confusion", "curiosity"),
+    "neutral": (),
+}
+
+
+def pair_count(intensity: int) -> int:
+    return (intensity > 0) + (intensity > 33) + (intensity > 66)
 
 
 class Exchange(Section):
@@ -20,7 +56,7 @@ class Exchange(Section):
 
 
 class FieldPairs(Section):
-    closing: Annotated[tuple[Line, ...], OneOrMany] = ()
+    closing: Lines = ()
     mild: Annotated[tuple[Exchange, ...], Field(min_length=1)]
     medium: tuple[Exchange, ...] = ()
     strong: tuple[Exchange, ...] = ()
@@ -46,6 +82,7 @@ def _rotated(section: Section, name: str, prefix: str, turn: int) -> list[Pair]:
 
 
 class StyleTable(Section):
+    extends: Name | None = None
     fields: Annotated[dict[Label, FieldPairs], DistinctKeys]
     motivation: MotivationPairs = MotivationPairs()
     # The exchange that quotes a journal entry, which follows the user line.
@@ -60,10 +97,14 @@ class StyleTable(Section):
             raise ValueError("fields: add `neutral`, which stands in for any field left out")
         return self
 
+    def nearest(self, field: str, allowed: Callable[[str], bool] = lambda _: True) -> str:
+        if field in self.fields:
+            return field
+        return next((f for f in RELATED[field] if f in self.fields and allowed(f)), NEUTRAL)
+
     def style_pairs(self, field: str, intensity: int, faint: bool, turn: int) -> list[Pair]:
         """Intensity sets how many. A faint feeling takes as many, from the milder cells."""
-        count = (intensity > 0) + (intensity > 33) + (intensity > 66)
-        field = field if field in self.fields else NEUTRAL
+        count = pair_count(intensity)
         cells = [_rotated(self.fields[field], name, field, turn) for name in STRENGTHS]
         mildest_first = [pair for cell in cells for pair in cell]
         one_of_each = [] if faint else [cell[0] for cell in cells[:count] if cell]
@@ -77,7 +118,7 @@ class StyleTable(Section):
         return next(iter(cell), None)
 
     def closing(self, field: str, turn: int) -> str:
-        lines = self.fields.get(field, self.fields[NEUTRAL]).closing
+        lines = self.fields[field].closing
         return lines[turn % len(lines)] if lines else ""
 
 

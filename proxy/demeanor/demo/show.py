@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from demeanor.config import Config, ServerConfig, UpstreamConfig
+from demeanor.config import Config, ServerConfig, TracesConfig, UpstreamConfig
 from demeanor.core.emotions import summary
 from demeanor.demo.weights import local_model
 from demeanor.http.server import serving_in_thread
@@ -89,11 +89,12 @@ def run(once: bool) -> None:
             server=ServerConfig(port=0, deadline_seconds=30),
             upstreams={"default": UpstreamConfig(base_url=llm)},
             store=f"{scratch}/demo.db",
+            traces=TracesConfig(keep=100),
         )
         with serving_in_thread(config) as url:
             _play(console, url)
             if not once:
-                console.print(f"\nStill serving. Base URL: {url}/v1 (any model name; Ctrl-C stops)")
+                console.print(f"\nPlayground: {url}/\nBase URL: {url}/v1 (any model; Ctrl-C stops)")
                 signal.signal(signal.SIGTERM, signal.default_int_handler)
                 with suppress(KeyboardInterrupt):
                     threading.Event().wait()

@@ -1,6 +1,6 @@
 """Write journal entries for paused conversations, away from any reply's path."""
 
-import json
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from demeanor.core import journal
 from demeanor.core.mood import mood_of
 from demeanor.engine.service import Engine
-from demeanor.errors import ApiError
+from demeanor.errors import ApiError, Unavailable
 from demeanor.store.journal import Draft
 from demeanor.store.keys import Owner
-from demeanor.upstreams.base import Call, Upstream, fetch_json
+from demeanor.upstreams.base import Upstream, ask
 
 log = logging.getLogger(__name__)
 
@@ -27,28 +27,28 @@ class Diarist:
 
     async def write_due(self) -> None:
         settings, store = self.engine.config.journal, self.engine.store.journal
-        pause = settings.pause_seconds
-        # A failed call keeps its draft, which comes due again after another pause.
-        while draft := await store.claim(time.time(), pause, settings.min_turns, lease=pause):
-            sheet = self.sheet_for(draft.owner)
-            try:
-                if sheet is not None:
-                    await store.append(draft, await self._entry(draft, sheet))
-                    continue
-            except ApiError as error:
-                log.warning("A journal entry is put off: %s", error)
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                log.warning(
-                    "A journal entry is put off: the model did not answer with three notes."
-                )
-            return
+        pause, limit = settings.pause_seconds, self.upstream.config.timeout_seconds
+        # The lease outlasts the call, so that no other process makes it too.
+        while draft := await store.claim(time.time(), pause, settings.min_turns, limit + 60):
+            if entry := await self._attempt(draft, limit):
+                await store.append(draft, entry)
+            else:
+                return await store.put_off(draft, time.time() + pause)
+
+    async def _attempt(self, draft: Draft, seconds: float) -> journal.Entry | None:
+        if (sheet := self.sheet_for(draft.owner)) is None:
+            return None
+        try:
+            return await asyncio.wait_for(self._entry(draft, sheet), seconds)
+        except (ApiError, Unavailable) as error:
+            log.warning("A journal entry is put off: %s", error)
+        except (TimeoutError, ValueError):
+            log.warning("A journal entry is put off: the model did not answer with three notes.")
+        return None
 
     async def _entry(self, draft: Draft, sheet: str) -> journal.Entry:
-        fields = {"model": self.model, "messages": journal.writing_prompt(sheet, draft.excerpts)}
-        headers = [("content-type", "application/json")]
-        call = Call("POST", "chat/completions", headers, json.dumps(fields).encode(), fields)
-        answer = await fetch_json(self.upstream, call)
-        notes = journal.parse_notes(answer["choices"][0]["message"]["content"])
+        prompt = journal.writing_prompt(sheet, draft.excerpts)
+        notes = journal.parse_notes(await ask(self.upstream, self.model, prompt))
         [reading] = await self.engine.classifier.read(
             [" ".join(notes.values())], draft.owner.tenant
         )

@@ -1,6 +1,7 @@
 """One time limit for everything that planning a turn waits for."""
 
 import asyncio
+import time
 from collections.abc import Awaitable
 from typing import TypeVar
 
@@ -13,9 +14,11 @@ class Deadline:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._when = asyncio.get_running_loop().time() + seconds
+        self.waited: dict[str, float] = {}
 
     async def __call__(self, part: str, work: Awaitable[T]) -> T:
         """Whatever goes wrong in `part` comes out as `Unavailable`."""
+        started = time.perf_counter()
         try:
             async with asyncio.timeout_at(self._when):
                 return await work
@@ -26,3 +29,5 @@ class Deadline:
         except Exception as error:
             # Only the type: a library's message may quote the user's text.
             raise Unavailable(f"{part}-failed", type(error).__name__) from error
+        finally:
+            self.waited[part] = self.waited.get(part, 0.0) + time.perf_counter() - started

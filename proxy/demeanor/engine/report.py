@@ -1,10 +1,14 @@
 """A planned turn with every step shown, for the API and the command line."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from demeanor.core.conversation import kind_of, text_of
 from demeanor.core.emotions import dense
 from demeanor.core.lineage import Turn
 from demeanor.core.mood import mood_of
+from demeanor.engine.values import Plan
+from demeanor.traces import MAX_MESSAGES, clipped
 
 
 def steps(turn: Turn) -> dict[str, Any]:
@@ -21,4 +25,31 @@ def steps(turn: Turn) -> dict[str, Any]:
         "pairs": list(turn.pair_ids),
         "state": dense(turn.state),
         "mood": mood_of(turn.state)._asdict(),
+    }
+
+
+def explained(persona: str, plan: Plan, fields: Mapping[str, Any], key: str) -> dict[str, Any]:
+    """`fields` is the body that goes upstream, and `key` where its messages are."""
+    sent, hidden = fields.get(key), set(map(id, plan.block.messages))
+    return {
+        "persona": persona,
+        "skipped": plan.skipped,
+        "replay": plan.replay,
+        **(steps(plan.turn) if plan.turn else {}),
+        "tokens": plan.block.tokens,
+        "hidden": [n for n, m in enumerate(sent if hidden and sent else ()) if id(m) in hidden],
+        **{name: fields[name] for name in ("instructions", key) if name in fields},
+    }
+
+
+def abridged(explanation: Mapping[str, Any]) -> dict[str, Any]:
+    """Of bounded size: the text alone, of the last messages alone."""
+    sent = explanation.get("messages", explanation.get("input")) or []
+    sent = [{"role": "user", "content": sent}] if isinstance(sent, str) else sent
+    omitted = max(len(sent) - MAX_MESSAGES, 0)
+    return {
+        **{k: v for k, v in explanation.items() if k not in ("instructions", "input")},
+        "omitted": omitted,
+        "hidden": [n - omitted for n in explanation["hidden"] if n >= omitted],
+        "messages": [{"role": kind_of(m), "content": clipped(text_of(m))} for m in sent[omitted:]],
     }

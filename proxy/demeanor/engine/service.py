@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
@@ -30,12 +31,17 @@ class Engine:
 
     async def preview(self, caller: Caller, request: ChatRequest) -> Plan:
         """What `plan` would give. Leaves no trace."""
+        return await self._plan(caller, request, Deadline(self.config.server.deadline_seconds))
+
+    async def _plan(self, caller: Caller, request: ChatRequest, wait: Deadline) -> Plan:
         conversation = request.conversation
         words = own_words(conversation.said[-1]) if conversation.said else ""
         decision = self._triage.decision(caller, request, words)
         if decision not in (CHAT, None):
             return Plan(skipped=decision)
-        planner = TurnPlanner(self.config, self.classifier, self.store, caller, conversation, words)
+        planner = TurnPlanner(
+            self.config, self.classifier, self.store, caller, conversation, words, wait
+        )
         try:
             return await planner.plan(only_replay=decision is None)
         except Unavailable as fault:
@@ -46,8 +52,10 @@ class Engine:
             return Plan(skipped="internal-error")
 
     async def plan(self, caller: Caller, request: ChatRequest) -> Plan:
-        with self.metrics.planning.time():
-            plan = await self.preview(caller, request)
+        started, wait = time.perf_counter(), Deadline(self.config.server.deadline_seconds)
+        plan = await self._plan(caller, request, wait)
+        for stage, seconds in {**wait.waited, "plan": time.perf_counter() - started}.items():
+            self.metrics.stages.labels(stage).observe(seconds)
         self._triage.remember(caller, request, CHAT if plan.turn else str(plan.skipped))
         if plan.skipped:
             self.metrics.skipped.labels(plan.skipped).inc()
@@ -73,8 +81,10 @@ class Engine:
         writing = self.store.commit(caller.key, plan.turn, plan.impressions, plan.excerpt)
 
         async def run() -> None:
+            wait = Deadline(COMMIT_SECONDS)
             try:
-                await Deadline(COMMIT_SECONDS)("store", writing)
+                await wait("store", writing)
+                self.metrics.stages.labels("commit").observe(wait.waited["store"])
             except Unavailable as fault:
                 self.metrics.commit_failures.inc()
                 log.error("A turn was answered but not stored (%s): %s", fault.reason, fault)

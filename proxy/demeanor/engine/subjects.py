@@ -1,8 +1,8 @@
 """Whom and what a message speaks of, in the keys that memory uses."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from demeanor.classifier.lemmas import mentions, subject_key
 from demeanor.classifier.model import Reading
@@ -23,29 +23,31 @@ _INTRODUCTION = re.compile(
 @dataclass(frozen=True, slots=True)
 class Subjects:
     # Any of these that is remembered comes to mind.
-    mentioned: set[str]
-    # These are what the feeling is about, and learn from it.
-    about: list[str]
-    presets: Mapping[str, Emotions]
+    mentioned: Collection[str] = ()
+    presets: Mapping[str, Emotions] = field(default_factory=dict)
+    # The preset's own key, for each alias that was used.
+    canonical: Mapping[str, str] = field(default_factory=dict)
+
+    def about(self, reading: Reading, language: str) -> list[str]:
+        """What the feeling is about. These learn from it."""
+        names = [
+            reading.text[entity.start : entity.end]
+            for entity in reading.entities
+            if not _INTRODUCTION.search(reading.text, max(entity.start - 20, 0), entity.start)
+        ]
+        keys = filter(None, (subject_key(name, language) for name in (*reading.topics, *names)))
+        return list(dict.fromkeys(self.canonical.get(key, key) for key in keys))[:SUBJECTS_PER_TURN]
 
 
-def subjects_of(persona: Persona, reading: Reading, language: str) -> Subjects:
-    mentioned = mentions(reading.text, language)
+def subjects_of(persona: Persona, text: str, language: str) -> Subjects:
+    mentioned = mentions(text, language)
     presets: dict[str, Emotions] = {}
     canonical: dict[str, str] = {}
     for name, preset in persona.feelings.items():
         if called := mentioned.intersection(map(subject_key, (name, *preset.aliases))):
             presets[subject_key(name)] = preset.emotions
             canonical |= dict.fromkeys(called, subject_key(name))
-
-    names = [
-        reading.text[entity.start : entity.end]
-        for entity in reading.entities
-        if not _INTRODUCTION.search(reading.text, max(entity.start - 20, 0), entity.start)
-    ]
-    keys = filter(None, (subject_key(name, language) for name in (*reading.topics, *names)))
-    about = list(dict.fromkeys(canonical.get(key, key) for key in keys))[:SUBJECTS_PER_TURN]
-    return Subjects(mentioned | set(presets), about, presets)
+    return Subjects(mentioned | set(presets), presets, canonical)
 
 
 def introduced_user(reading: Reading) -> str | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from demeanor.classifier.language import detect_language
-from demeanor.classifier.model import Reading
+from demeanor.classifier.model import Reading, bounded
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core import journal, memory
@@ -28,6 +28,8 @@ from demeanor.tokens import count_tokens
 
 # With no session, the state is rebuilt from this many earlier turns of the request.
 REBUILT_TURNS = 8
+# So little text is stemmed in less time than a trip to a thread takes.
+QUICK_CHARACTERS = 400
 NO_PAIRS = "no-pairs-in-language"
 
 
@@ -59,14 +61,17 @@ class TurnPlanner:
     caller: Caller
     conversation: Conversation
     words: str
+    _wait: Deadline
 
     def __post_init__(self) -> None:
         self._persona = self.caller.character.persona
-        self._wait = Deadline(self.config.server.deadline_seconds)
         self._now = time.time()
 
     async def plan(self, *, only_replay: bool) -> Plan:
         caller, key = self.caller, self.store.hash_key
+        # It reads while the store is asked. A step of a tool loop has nearly always been read.
+        if self.words and not self.conversation.in_tool_loop:
+            self.classifier.begin(self.words, caller.tenant)
         prints = fingerprints(key, self.conversation.said)
         name = keyed_hash(key, caller.turn_name) if caller.turn_name else None
         branches = Branches()
@@ -85,14 +90,14 @@ class TurnPlanner:
         self, start: _Start, prints: Sequence[Fingerprint], name: bytes | None
     ) -> Plan:
         caller, persona, now = self.caller, self._persona, self._now
-        [reading] = await self._read([self.words])
-        heard = _heard(reading, caller.voice)
-        language = detect_language(reading.text, start.language)
-        user = self._speaker(reading, start)
+        text = bounded(self.words)
+        language, user = detect_language(text, start.language), await self._speaker(start)
         origins = [p.history for p in prints[:-1]] + [name or prints[-1].history]
-        subjects, impressions = await self._recall(reading, language, user, start, origins)
+        subjects, impressions = await self._recall(text, language, user, start, origins)
         memories = memory.recall(persona, impressions, subjects.presets, now)
         recalled = memory.combine(persona, memories, impressions, now)
+        [reading] = await self._read([self.words])
+        heard = _heard(reading, caller.voice)
         stimulus = appraise(persona, heard)
         turn = Turn(
             parent=start.parent,
@@ -115,11 +120,11 @@ class TurnPlanner:
         plan = await self._show(turn, entries if self.words else [])
         if not (user and caller.remembers):
             return plan
-        excerpt = journal.excerpt(self.conversation.previous_reply, reading.text)
+        about, before = subjects.about(reading, language), self.conversation.previous_reply
         return replace(
             plan,
-            impressions=memory.learn(persona, heard, stimulus, subjects.about, impressions, now),
-            excerpt=excerpt if caller.journals else None,
+            impressions=memory.learn(persona, heard, stimulus, about, impressions, now),
+            excerpt=journal.excerpt(before, text) if caller.journals else None,
         )
 
     async def _replay(self, turn: Turn) -> Plan:
@@ -154,14 +159,16 @@ class TurnPlanner:
             introduced = introduced_user(reading) or introduced
         return _Start(state, len(self.conversation.said) - 1, language, introduced)
 
-    def _speaker(self, reading: Reading, start: _Start) -> str | None:
+    async def _speaker(self, start: _Start) -> str | None:
         users = self.config.users
-        claimed = (introduced_user(reading) or start.introduced) if users.introductions else None
-        return self.caller.user or claimed or users.default
+        if self.caller.user or not users.introductions:
+            return self.caller.user or users.default
+        [reading] = await self._read([self.words])
+        return introduced_user(reading) or start.introduced or users.default
 
     async def _recall(
         self,
-        reading: Reading,
+        text: str,
         language: str,
         user: str | None,
         start: _Start,
@@ -170,9 +177,12 @@ class TurnPlanner:
         caller, persona = self.caller, self._persona
         stored = caller.remembers and bool(user or persona.memory.shared)
         if not (stored or persona.feelings):
-            return Subjects(set(), [], {}), {}
-        lemmatising = asyncio.to_thread(subjects_of, persona, reading, language)
-        subjects = await self._wait("classifier", lemmatising)
+            return Subjects(), {}
+        if text.isascii() and len(text) <= QUICK_CHARACTERS:
+            subjects = subjects_of(persona, text, language)
+        else:
+            lemmatising = asyncio.to_thread(subjects_of, persona, text, language)
+            subjects = await self._wait("classifier", lemmatising)
         if not stored:
             return subjects, {}
         reading_store = self.store.memory.about(
@@ -211,7 +221,7 @@ class TurnPlanner:
         table = style.get(turn.language) or style.get(self._persona.fallback_language or "")
         if table is None:
             return Plan(NO_PAIRS, turn)
-        rotation = turn.depth - 1
+        rotation, field = turn.depth - 1, table.nearest(field, self._persona.may_show)
         notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
         pairs = table.style_pairs(field, caller.intensity, turn.reaction.faint, rotation)
         motivation = table.motivation_pair(caller.motivation, rotation)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import Response
@@ -38,8 +38,7 @@ async def readiness(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
-    registry = _services(request).engine.metrics.registry
-    return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
+    return Response(_services(request).engine.metrics.page(), media_type=CONTENT_TYPE_LATEST)
 
 
 async def erase_tenant(request: Request) -> Response:
@@ -47,6 +46,7 @@ async def erase_tenant(request: Request) -> Response:
     engine, name = _services(request).engine, checked_id("The name", request.path_params["name"])
     await engine.store.erasure.erase_tenant(name.lower())
     engine.classifier.forget(name.lower())
+    _services(request).traces.forget(name.lower())
     return json_response({"deleted": True})
 
 
@@ -79,6 +79,7 @@ async def personas(request: Request) -> Response:
             "languages": sorted(character.style),
             "intensity": character.persona.intensity,
             "motivation": character.persona.motivation,
+            "controls": character.persona.controls,
             "default": name == tenant.default_persona,
         }
         for name, character in tenant.characters.items()

@@ -17,13 +17,14 @@ from demeanor.core.request import (
     read_request,
     with_sheet,
 )
-from demeanor.engine.report import steps
+from demeanor.engine.report import abridged, explained
 from demeanor.engine.values import BACKGROUND, Caller, Plan
 from demeanor.http.bodies import json_response, read_body
 from demeanor.http.document import Document
 from demeanor.http.guard import context
 from demeanor.http.headers import describing, own_header, read_caller
 from demeanor.http.passthrough import Passthrough
+from demeanor.http.record import ReplyRecord, name_request
 from demeanor.http.relay import checked_call, split_model
 from demeanor.library import OFF
 from demeanor.upstreams.base import Upstream
@@ -53,6 +54,9 @@ class _Incoming:
             cache=self.upstream.config.cache_markers and not chore,
         )
 
+    def explained(self, plan: Plan, fields: Mapping[str, Any]) -> dict[str, Any]:
+        return explained(self.persona, plan, fields, self.chat.dialect.key)
+
 
 async def _read(request: Request, dialect: Dialect | None) -> _Incoming:
     services, tenant = context(request)
@@ -68,7 +72,7 @@ async def _read(request: Request, dialect: Dialect | None) -> _Incoming:
 
 
 async def _styled(request: Request, dialect: Dialect) -> Response:
-    engine = context(request)[0].engine
+    engine, request_id = context(request)[0].engine, name_request(request)
     incoming = await _read(request, dialect)
     started, caller = time.perf_counter(), incoming.caller
     call = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
@@ -79,11 +83,18 @@ async def _styled(request: Request, dialect: Dialect) -> Response:
     fixed = {"content-type": "application/json"}
     fixed |= {"accept-encoding": "identity"} if fields.get("stream") else {}
     headers = [*(pair for pair in call.headers if pair[0] not in fixed), *fixed.items()]
+    record = ReplyRecord(
+        request,
+        incoming.upstream.name,
+        caller,
+        plan,
+        lambda: abridged(incoming.explained(plan, fields)),
+    )
     return Passthrough(
         incoming.upstream,
         replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),
-        describing(incoming.persona, plan, time.perf_counter() - started),
-        accepted=lambda: engine.commit(caller, plan) if caller else None,
+        describing(request_id, incoming.persona, plan, time.perf_counter() - started),
+        record,
     )
 
 
@@ -98,18 +109,6 @@ async def responses(request: Request) -> Response:
 async def preview(request: Request) -> Response:
     engine = context(request)[0].engine
     incoming = await _read(request, None)
-    caller, key = incoming.caller, incoming.chat.dialect.key
+    caller = incoming.caller
     plan = await engine.preview(caller, incoming.chat) if caller else Plan(skipped=OFF)
-    fields = incoming.fields(plan)
-    sent, hidden = fields.get(key), set(map(id, plan.block.messages))
-    return json_response(
-        {
-            "persona": incoming.persona,
-            "skipped": plan.skipped,
-            "replay": plan.replay,
-            **(steps(plan.turn) if plan.turn else {}),
-            "tokens": plan.block.tokens,
-            "hidden": [n for n, m in enumerate(sent if hidden and sent else ()) if id(m) in hidden],
-            **{name: fields[name] for name in ("instructions", key) if name in fields},
-        }
-    )
+    return json_response(incoming.explained(plan, incoming.fields(plan)))

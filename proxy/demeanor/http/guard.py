@@ -1,6 +1,7 @@
 """Who may come in. Every route is behind this, except the few that are listed as open."""
 
 import hmac
+import re
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -17,6 +18,9 @@ from demeanor.tenants import Tenant
 from demeanor.upstreams.base import key_in
 
 OPEN = ("/healthz", "/readyz")
+# The same for everybody, and so safe to reach by a link on another site.
+STATIC = re.compile(r"/|/playground/[\w.-]+")
+TRACES = "/api/traces"
 OPERATOR = ("/metrics", "/api/tenants/")
 
 
@@ -60,13 +64,17 @@ class Guard:
     def _is(self, given: bytes, key: SecretStr | None) -> bool:
         return key is not None and hmac.compare_digest(given, self._digest(key.get_secret_value()))
 
-    def _check_browser(self, request: Request) -> None:
-        """Any web page can make its visitor's browser call a loopback address."""
-        host, origin = request.headers.get("host", "localhost"), request.headers.get("origin")
-        if not is_loopback(name := _host_name(host)) and name not in self._hosts:
+    def _check_host(self, request: Request) -> None:
+        """Any web page can point its own name at a loopback address."""
+        name = _host_name(request.headers.get("host", "localhost"))
+        if not is_loopback(name) and name not in self._hosts:
             raise _forbidden(
                 f"The host {quoted(name)} is not known here; see server.allowed_hosts."
             )
+
+    def _check_origin(self, request: Request) -> None:
+        """Any web page can make its visitor's browser call a loopback address."""
+        host, origin = request.headers.get("host", "localhost"), request.headers.get("origin")
         if origin is None:
             foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         else:
@@ -100,14 +108,21 @@ class Guard:
         return self._by_key[key]
 
     def _admit(self, request: Request) -> None:
-        if self._local:
-            self._check_browser(request)
         path = request.scope["path"]
+        if self._local:
+            self._check_host(request)
+        if STATIC.fullmatch(path):
+            return
+        if self._local:
+            self._check_origin(request)
         if path in OPEN:
             return
         key = self._digest(key_in(request.headers.items()))
         if path.startswith(OPERATOR):
             return self._check_operator(key)
+        if path == TRACES and self._is(key, self._config.operator_key):
+            request.state.tenant = None
+            return
         request.state.tenant = tenant = self._tenant(request, key)
         if tenant.rate_limit:
             tenant.rate_limit.take()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from starlette.requests import Request
@@ -9,6 +10,7 @@ from starlette.requests import Request
 from demeanor.config import Config
 from demeanor.core.emotions import Emotions, strongest
 from demeanor.core.mood import mood_of
+from demeanor.core.persona import CONTROLS
 from demeanor.core.schema import as_label
 from demeanor.engine.values import BACKGROUND, CHAT, Caller, Plan
 from demeanor.errors import ApiError, quoted
@@ -121,9 +123,23 @@ def _voice(request: Request) -> Emotions:
     return scores
 
 
+def _tuned(request: Request, character: Character) -> Character:
+    """The playground's controls, as `alpha=0.4,fade_per_day=0.1`. Not a public header."""
+    if not (given := own_header(request, "X-Persona-Controls")):
+        return character
+    values: dict[str, float] = {}
+    for item in given.split(","):
+        name, _, number = item.partition("=")
+        if name not in CONTROLS or not re.fullmatch(r"0(\.[0-9]{1,6})?|1", number):
+            raise _bad("X-Persona-Controls", item, f"one of {', '.join(CONTROLS)}, from 0 to 1")
+        values[name] = float(number)
+    return replace(character, persona=character.persona.tuned(values))
+
+
 def read_caller(
     request: Request, config: Config, tenant: Tenant, character: Character, body: Mapping[str, Any]
 ) -> Caller:
+    character = _tuned(request, character) if config.playground.enabled else character
     limits, persona = tenant.config, character.persona
     intensity = _number(request, "X-Persona-Intensity", 0, 100, persona.intensity)
     motivation = _number(request, "X-Persona-Motivation", -1, 2, persona.motivation)
@@ -145,8 +161,12 @@ def read_caller(
     )
 
 
-def describing(persona: str, plan: Plan, seconds: float) -> Headers:
-    headers = [("x-persona", persona), ("server-timing", f"demeanor;dur={seconds * 1000:.2f}")]
+def describing(request_id: str, persona: str, plan: Plan, seconds: float) -> Headers:
+    headers = [
+        ("x-persona", persona),
+        ("x-persona-request-id", request_id),
+        ("server-timing", f"demeanor;dur={seconds * 1000:.2f}"),
+    ]
     if plan.skipped:
         headers.append(("x-persona-skipped", plan.skipped))
     if turn := plan.turn:

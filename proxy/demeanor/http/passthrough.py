@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 
 from starlette.responses import Response
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 # Beyond these, bytes go on at once, and a break can no longer be turned into a tidy error.
 MAX_HELD_BODY = 2**20
 MAX_HELD_LINE = 4 * 2**20
+# For the log, as nginx has it.
+CLIENT_LEFT = 499
 
 # What a client takes for the end of a streamed reply, well before the connection says so.
 _ENDING = re.compile(
@@ -56,19 +58,31 @@ def _error_event(error: ApiError, call: Call) -> bytes:
     return f"data: {json.dumps(body)}\n\n".encode()
 
 
-class Passthrough(Response):
-    """`accepted` is called when the upstream answers 2xx. The reply does not end before what it
-    returns has finished."""
+class Watcher:
+    """Is told how a reply goes. This one takes no notice."""
 
+    def answered(self, reply: Reply) -> Awaitable[None] | None:
+        """The reply does not end before what this returns has finished."""
+        return None
+
+    def passed(self, piece: bytes) -> None:
+        """These bytes have gone to the client."""
+
+    def ended(self, status: int) -> None:
+        """Called once, however it ends."""
+
+
+class Passthrough(Response):
     def __init__(
         self,
         upstream: Upstream,
         call: Call,
         headers: Headers = (),
-        accepted: Callable[[], Awaitable[None] | None] = lambda: None,
+        watcher: Watcher | None = None,
     ) -> None:
         self._upstream, self._call, self._extra = upstream, call, headers
-        self._accepted = accepted
+        self._watcher = watcher or Watcher()
+        self._status = CLIENT_LEFT
         self._pending: Awaitable[None] | None = None
         self._started = False
 
@@ -85,14 +99,14 @@ class Passthrough(Response):
             await asyncio.wait([relaying])
         finally:
             watching.cancel()
+            self._watcher.ended(self._status)
         with suppress(asyncio.CancelledError):
             relaying.result()
 
     async def _relay(self, scope: Scope, receive: Receive) -> None:
         try:
             async with self._upstream.open(self._call) as reply:
-                if 200 <= reply.status < 300:
-                    self._pending = self._accepted()
+                self._status, self._pending = reply.status, self._watcher.answered(reply)
                 is_sse = (
                     header(reply.headers, "content-type").lower().startswith("text/event-stream")
                 )
@@ -101,6 +115,7 @@ class Passthrough(Response):
         except ApiError as error:
             # Not the message, which for a provider's own refusal may quote the conversation.
             log.warning("Upstream '%s': %d %s", self._upstream.name, error.status, error.code)
+            self._status = error.status
             if not self._started:
                 headers = {**dict(self._extra), **error.headers}
                 await json_response(error.body(), error.status, headers)(scope, receive, self._send)
@@ -116,6 +131,8 @@ class Passthrough(Response):
 
     async def _write(self, body: bytes, *, last: bool = False) -> None:
         await self._send({"type": "http.response.body", "body": body, "more_body": not last})
+        if body:
+            self._watcher.passed(body)
 
     async def _settle(self) -> None:
         if pending := self._pending:
@@ -149,6 +166,7 @@ class Passthrough(Response):
                 raise unreachable(self._upstream.name, EOFError())
         except ApiError as error:
             log.warning("Upstream '%s' in mid-stream: %s", self._upstream.name, error.code)
+            self._status = error.status
             await self._settle()
             gap = b"" if last.endswith((b"\n\n", b"\r\n\r\n")) else b"\n\n"
             await self._write(gap + _error_event(error, self._call))

@@ -1,7 +1,5 @@
 """Listen, serve, and stop gracefully."""
 
-import asyncio
-import logging
 import signal
 import socket
 import threading
@@ -12,12 +10,12 @@ from typing import Any
 
 import uvicorn
 
-from demeanor.config import Config, ServerConfig
-from demeanor.errors import SetupError
+from demeanor.config import Config
 from demeanor.http.app import create_app
-from demeanor.services import open_services
-
-log = logging.getLogger(__name__)
+from demeanor.http.listener import announce, listen
+from demeanor.process import run_fast
+from demeanor.ratelimit import RateLimits
+from demeanor.services import Services, open_services
 
 
 class Server(uvicorn.Server):
@@ -30,48 +28,43 @@ class Server(uvicorn.Server):
         yield
 
 
-def _listen(server: ServerConfig) -> socket.socket:
-    family = socket.AF_INET6 if ":" in server.host else socket.AF_INET
-    try:
-        listener = socket.create_server((server.host, server.port), family=family, backlog=2048)
-    except OSError as error:
-        raise SetupError(
-            f"Cannot listen on {server.host} port {server.port} ({error.strerror}); choose another "
-            "--host or --port"
-        ) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-async def _serve(config: Config, listening: Callable[[str, Server], None]) -> None:
-    async with open_services(config) as services:
-        settings = uvicorn.Config(
-            create_app(services),
-            lifespan="off",
-            ws="none",
-            log_config=None,
-            access_log=False,  # paths hold session and user ids
-            server_header=False,
-            proxy_headers=False,
-            timeout_keep_alive=75,  # longer than clients' pools wait, so that they close first
-            timeout_graceful_shutdown=config.server.shutdown_seconds,
-        )
-        server = Server(settings)
-        with _listen(config.server) as listener:
-            host, port = listener.getsockname()[:2]
-            url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-            log.info("Listening. The base URL is %s/v1", url)
-            listening(url, server)
-            await server.serve([listener])
+def _server(services: Services) -> Server:
+    settings = uvicorn.Config(
+        create_app(services),
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,  # paths hold session and user ids
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=75,  # longer than clients' pools wait, so that they close first
+        timeout_graceful_shutdown=services.config.server.shutdown_seconds,
+    )
+    return Server(settings)
 
 
 def serve(config: Config, listening: Callable[[str, Server], None] = lambda *_: None) -> None:
-    try:
-        from uvloop import new_event_loop
-    except ImportError:  # Windows
-        from asyncio import new_event_loop  # type: ignore[assignment]
-    with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(config, listening))
+    async def main() -> None:
+        async with open_services(config) as services:
+            with listen(config.server) as listener:
+                server = _server(services)
+                listening(announce(listener), server)
+                await server.serve([listener])
+
+    run_fast(main())
+
+
+def serve_as_worker(
+    config: Config, listener: socket.socket, limits: RateLimits, ready: Callable[[], None]
+) -> None:
+    async def main() -> None:
+        async with open_services(config, limits) as services:
+            # Until then the other workers serve better.
+            await services.engine.classifier.settled()
+            ready()
+            await _server(services).serve([listener])
+
+    run_fast(main())
 
 
 @contextmanager

@@ -56,6 +56,10 @@ def persona_asked(request: Request) -> str | None:
     return checked_id("`persona`", request.query_params.get("persona", "")).lower() or None
 
 
+def _session(request: Request) -> str:
+    return checked_id("The session id", request.path_params["id"])
+
+
 def _unknown(session: str) -> ApiError:
     message = (
         f"There is no session {quoted(session)}. It may have expired, or have another persona."
@@ -85,13 +89,14 @@ def _summary(persona: str, turns: int, state: Emotions) -> Response:
 
 
 async def read(request: Request) -> Response:
-    key, head = await find_session(request, request.path_params["id"])
+    key, head = await find_session(request, _session(request))
     return _summary(key.persona, head.depth, head.state)
 
 
 async def erase(request: Request) -> Response:
     services, tenant = context(request)
-    session, erasure = request.path_params["id"], services.engine.store.erasure
+    session, erasure = _session(request), services.engine.store.erasure
+    services.traces.forget(tenant.name, session=session)
     if not await erasure.erase_session(tenant.name, session, persona_asked(request)):
         raise _unknown(session)
     return json_response({"deleted": True})
@@ -100,7 +105,7 @@ async def erase(request: Request) -> Response:
 async def report_event(request: Request) -> Response:
     services, tenant = context(request)
     event = await read_as(Event, request, MAX_BODY)
-    key, _ = await find_session(request, request.path_params["id"])
+    key, _ = await find_session(request, _session(request))
     character, now = tenant.character(key.persona), time.time()
     persona, stimulus = character.persona, event.stimulus(character)
 
@@ -114,7 +119,7 @@ async def report_event(request: Request) -> Response:
 async def rewind(request: Request) -> Response:
     services, tenant = context(request)
     depth = (await read_as(Rewind, request, MAX_BODY)).turn
-    key, head = await find_session(request, request.path_params["id"])
+    key, head = await find_session(request, _session(request))
     store, character = services.engine.store, tenant.character(key.persona)
     turn, _ = await moment_of(request, key, head, depth) if depth else (0, 0.0)
     await store.erasure.rewind_session(key, turn)

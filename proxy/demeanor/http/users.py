@@ -123,6 +123,7 @@ async def erase(request: Request) -> Response:
     services, tenant = context(request)
     await services.engine.store.erasure.erase_user(tenant.name, _user(request))
     services.engine.classifier.forget(tenant.name)
+    services.traces.forget(tenant.name, user=_user(request))
     return json_response({"deleted": True})
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from demeanor.core.lineage import Turn
 from demeanor.core.memory import Impression
-from demeanor.store.database import Database
+from demeanor.store.database import Database, Queries
 from demeanor.store.erasure import Erasure
 from demeanor.store.journal import JournalStore, add_draft
-from demeanor.store.keys import Owner, SessionKey
+from demeanor.store.keys import Owner, SessionKey, user_lock
 from demeanor.store.memory import MemoryStore, add_impressions
 from demeanor.store.sessions import SessionStore, add_turn
 
@@ -25,7 +25,8 @@ class Store:
         self, key: SessionKey, turn: Turn, impressions: Sequence[Impression], excerpt: str | None
     ) -> None:
         """A turn and all that it taught, together or not at all."""
-        async with self._database.transaction() as query:
+
+        async def add(query: Queries) -> None:
             turn_id = origin = None
             if key.session is None:
                 origin = turn.name or turn.fingerprint.history
@@ -36,3 +37,7 @@ class Store:
                 await add_impressions(query, owner, impressions, turn_id, origin)
             if turn_id and excerpt:
                 await add_draft(query, turn_id, excerpt)
+
+        locks = [key.lock] if key.session else []
+        locks += [user_lock(key.tenant, turn.user)] if turn.user and impressions else []
+        await self._database.write(add, *locks)

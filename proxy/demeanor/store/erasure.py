@@ -1,33 +1,31 @@
 """Everything that takes stored things away: rewinding, erasing and expiry."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-from demeanor.store.database import Database, Queries
-from demeanor.store.keys import BRANCH, SESSION, SessionKey
+from demeanor.store.database import Database, Queries, T, Work
+from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, session_lock
 from demeanor.store.sessions import follow_head
 
-BATCH = 200
+BATCH = 50
 
 _MEMORIES = ("impressions", "journal")
-_LISTED = "(SELECT value FROM json_each(:ids))"
 _THEIRS = "tenant = :tenant AND user_id = :user AND persona = coalesce(:persona, persona)"
 _THEIR_SESSIONS = f"""SELECT DISTINCT session FROM turns
-    CROSS JOIN sessions ON sessions.id = session WHERE {_THEIRS}"""
+    CROSS JOIN sessions WHERE sessions.id = session AND {_THEIRS}"""
 
 
 async def _ids(query: Queries, sql: str, **values: Any) -> list[int]:
     return [row[0] for row in await query(sql, **values)]
 
 
-async def _drop_sessions(query: Queries, sessions: Sequence[int]) -> None:
+async def _drop_sessions(query: Queries, ids: list[int]) -> None:
     """What they taught stays, except on branches that can now never be returned to."""
-    ids = json.dumps(sessions)
-    turns = f"(SELECT id FROM turns WHERE session IN {_LISTED})"
+    turns = "(SELECT id FROM turns WHERE session IN :ids)"
     for table in _MEMORIES:
-        await query(f"DELETE FROM {table} WHERE NOT active AND turn IN {turns}", ids=ids)
-    await query(f"DELETE FROM sessions WHERE id IN {_LISTED}", ids=ids)
+        await query(f"DELETE FROM {table} WHERE active = 0 AND turn IN {turns}", ids=ids)
+    await query("DELETE FROM sessions WHERE id IN :ids", ids=ids)
 
 
 async def _undo_turns(query: Queries, session: int, which: str, **values: Any) -> None:
@@ -53,17 +51,24 @@ class Erasure:
         [(tip,)] = await self._database.read(
             f"SELECT max(id) FROM turns WHERE session = {SESSION}", **key._asdict()
         )
-        sql = f"{BRANCH} SELECT id, at FROM turns WHERE id IN branch AND depth = :depth"
+        sql = f"{BRANCH} SELECT id, at FROM turns WHERE id {ON_BRANCH} AND depth = :depth"
         rows = await self._database.read(sql, tip=tip, depth=depth)
         return (rows[0]["id"], rows[0]["at"]) if rows else None
 
+    async def _erase(self, work: Work[T], *locks: str) -> T:
+        result = await self._database.write(work, *locks)
+        await self._database.scrub()
+        return result
+
     async def rewind_session(self, key: SessionKey, turn: int) -> None:
         """Back to just after the turn with this id; 0 is before the first."""
-        async with self._database.transaction() as query:
+
+        async def rewind(query: Queries) -> None:
             [(session,)] = await query(f"SELECT {SESSION}", **key._asdict())
             await _undo_turns(query, session, "id > :turn", turn=turn)
             await query("DELETE FROM events WHERE turn = :turn", turn=turn)
-        await self._database.scrub()
+
+        await self._erase(rewind, key.lock)
 
     async def rewind_user(self, tenant: str, user: str, persona: str | None, to: float) -> None:
         values = {"tenant": tenant, "user": user, "persona": persona, "to": to}
@@ -71,7 +76,8 @@ class Erasure:
         later = (
             "id >= (SELECT min(id) FROM turns WHERE session = :id AND user_id = :user AND at > :to)"
         )
-        async with self._database.transaction() as query:
+
+        async def rewind(query: Queries) -> None:
             for session in await _ids(query, _THEIR_SESSIONS, **values):
                 await _undo_turns(query, session, later, user=user, to=to)
                 await query(
@@ -82,10 +88,11 @@ class Erasure:
                 )
             for table in _MEMORIES:
                 await query(f"DELETE FROM {table} WHERE {_THEIRS} AND +at > :to", **values)
-        await self._database.scrub()
+
+        await self._erase(rewind)
 
     async def erase_session(self, tenant: str, session: str, persona: str | None) -> bool:
-        async with self._database.transaction() as query:
+        async def erase(query: Queries) -> bool:
             sessions = await _ids(
                 query,
                 """SELECT id FROM sessions WHERE tenant = :tenant AND name = :name
@@ -95,27 +102,36 @@ class Erasure:
                 persona=persona,
             )
             await _drop_sessions(query, sessions)
-        await self._database.scrub()
-        return bool(sessions)
+            return bool(sessions)
+
+        return await self._erase(erase, session_lock(tenant, session))
 
     async def erase_user(self, tenant: str, user: str) -> None:
         values = {"tenant": tenant, "user": user, "persona": None}
-        async with self._database.transaction() as query:
+
+        async def erase(query: Queries) -> None:
             await _drop_sessions(query, await _ids(query, _THEIR_SESSIONS, **values))
             for table in _MEMORIES:
                 await query(f"DELETE FROM {table} WHERE {_THEIRS}", **values)
-        await self._database.scrub()
+
+        await self._erase(erase)
 
     async def _in_batches(self, table: str, which: str, **values: Any) -> None:
         """Short transactions, so that live turns get theirs in between."""
-        sql = f"SELECT id FROM {table} WHERE {which} LIMIT {BATCH}"
-        while await self._database.read(sql, **values):
-            async with self._database.transaction() as query:
-                ids = await _ids(query, sql, **values)
-                if table == "sessions":
-                    await _drop_sessions(query, ids)
-                else:
-                    await query(f"DELETE FROM {table} WHERE id IN {_LISTED}", ids=json.dumps(ids))
+        columns = "id, tenant, name" if table == "sessions" else "id"
+        finding = f"SELECT {columns} FROM {table} WHERE {which} LIMIT {BATCH}"
+
+        async def drop(ids: list[int], query: Queries) -> None:
+            if table == "sessions":
+                # Asked again under their locks: one may have just had a turn.
+                still = f"SELECT id FROM sessions WHERE id IN :ids AND {which}"
+                await _drop_sessions(query, await _ids(query, still, ids=ids, **values))
+            else:
+                await query(f"DELETE FROM {table} WHERE id IN :ids", ids=ids)
+
+        while rows := await self._database.read(finding, **values):
+            locks = [session_lock(row[1], row[2]) for row in rows if table == "sessions"]
+            await self._database.write(partial(drop, [row[0] for row in rows]), "sweep", *locks)
 
     async def erase_tenant(self, tenant: str) -> None:
         for table in ("sessions", *_MEMORIES):
@@ -126,12 +142,13 @@ class Erasure:
         """A tenant with a retention time goes by that alone, and loses its old memories too."""
         await self._in_batches(
             "sessions",
-            f"seen_at < :before AND tenant NOT IN {_LISTED}",
+            "seen_at < :before AND NOT tenant IN :kept",
             before=idle_before,
-            ids=json.dumps(list(retained_from)),
+            kept=list(retained_from),
         )
         for tenant, before in retained_from.items():
             values = {"tenant": tenant, "before": before}
-            await self._in_batches("sessions", "+tenant = :tenant AND seen_at < :before", **values)
+            idle = "tenant || '' = :tenant AND seen_at < :before"  # by age, not by tenant
+            await self._in_batches("sessions", idle, **values)
             for table in _MEMORIES:
                 await self._in_batches(table, "tenant = :tenant AND at < :before", **values)

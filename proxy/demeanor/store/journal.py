@@ -3,15 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from sqlite3 import Row
+from functools import partial
 
 import numpy as np
 
 from demeanor.core.emotions import Emotions
 from demeanor.core.journal import Entry
 from demeanor.core.mood import Mood
-from demeanor.store.database import Database, Queries
-from demeanor.store.keys import BRANCH, OWNED, VISIBLE, Owner
+from demeanor.store.database import Database, Queries, Row
+from demeanor.store.keys import BRANCH, ON_BRANCH, OWNED, VISIBLE, Owner, session_lock
 from demeanor.store.sessions import follow_head
 
 
@@ -21,6 +21,7 @@ class Draft:
 
     owner: Owner
     session: int
+    lock: str
     turns: Sequence[int]
     excerpts: Sequence[str]
     at: float
@@ -37,6 +38,19 @@ async def add_draft(query: Queries, turn: int, excerpt: str) -> None:
     await query("INSERT INTO drafts (turn, excerpt) VALUES (:turn, :text)", turn=turn, text=excerpt)
 
 
+async def _lease(session: int, user: str, now: float, until: float, query: Queries) -> list[Row]:
+    """The drafts on the head's branch; none if another process has just taken them."""
+    theirs = "turn IN (SELECT id FROM turns WHERE session = :id AND user_id = :user)"
+    [(tip,)] = await query("SELECT max(id) FROM turns WHERE session = :id", id=session)
+    values = {"id": session, "user": user, "tip": tip, "now": now, "until": until}
+    if await query(f"SELECT 1 FROM drafts WHERE {theirs} AND retry_at > :now", **values):
+        return []
+    await query(f"{BRANCH} DELETE FROM drafts WHERE {theirs} AND NOT turn {ON_BRANCH}", **values)
+    await query(f"UPDATE drafts SET retry_at = :until WHERE {theirs}", **values)
+    held = f"SELECT turn, excerpt, at, state FROM drafts JOIN turns ON id = turn WHERE {theirs}"
+    return list(await query(f"{held} ORDER BY turn", **values))
+
+
 class JournalStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -50,9 +64,9 @@ class JournalStore:
 
     async def waiting_text(self, tenant: str, user: str) -> list[str]:
         rows = await self._database.read(
-            """SELECT excerpt FROM turns CROSS JOIN drafts ON turn = turns.id
-            CROSS JOIN sessions ON sessions.id = session
-            WHERE tenant = :tenant AND user_id = :user ORDER BY turn""",
+            """SELECT excerpt FROM turns CROSS JOIN drafts CROSS JOIN sessions
+            WHERE turn = turns.id AND sessions.id = session AND tenant = :tenant AND user_id = :user
+            ORDER BY turn""",
             tenant=tenant,
             user=user,
         )
@@ -60,43 +74,34 @@ class JournalStore:
 
     async def claim(self, now: float, pause: float, min_turns: int, lease: float) -> Draft | None:
         """The next conversation that is due. Nobody is given it again until `lease` has passed."""
-        due = """SELECT session, tenant, user_id, persona FROM drafts
-            CROSS JOIN turns ON turns.id = turn CROSS JOIN sessions ON sessions.id = session
-            WHERE seen_at <= :now - :pause GROUP BY session, user_id
-            HAVING count(*) >= :least AND max(retry_at) <= :now ORDER BY max(retry_at) LIMIT 1"""
-        values = {"now": now, "pause": pause, "least": min_turns}
-        while await self._database.read(due, **values):
-            async with self._database.transaction() as query:
-                for session, *owner in await query(due, **values):
-                    draft = await self._lease(query, Owner(*owner), session, now + lease)
-                    if draft and len(draft.turns) >= min_turns:
-                        return draft
+        due = """SELECT sessions.id, sessions.name, tenant, user_id, persona
+            FROM drafts CROSS JOIN turns CROSS JOIN sessions
+            WHERE turns.id = turn AND sessions.id = session AND seen_at <= :paused
+            GROUP BY sessions.id, user_id HAVING count(*) >= :least AND max(retry_at) <= :now
+            ORDER BY max(retry_at) LIMIT 1"""
+        while rows := await self._database.read(due, now=now, paused=now - pause, least=min_turns):
+            [(session, name, tenant, user, persona)] = rows
+            owner, lock = Owner(tenant, user, persona), session_lock(tenant, name)
+            leasing = partial(_lease, session, user, now, now + lease)
+            if len(held := await self._database.write(leasing, lock)) >= min_turns:
+                turns, excerpts, times, states = zip(*held, strict=True)
+                state = json.loads(states[-1])
+                return Draft(owner, session, lock, turns, excerpts, times[-1], state)
         return None
 
-    async def _lease(
-        self, query: Queries, owner: Owner, session: int, until: float
-    ) -> Draft | None:
-        [(tip,)] = await query("SELECT max(id) FROM turns WHERE session = :id", id=session)
-        theirs = "turn IN (SELECT id FROM turns WHERE session = :id AND user_id = :user)"
-        values = {"id": session, "user": owner.user, "tip": tip, "until": until}
-        await query(f"{BRANCH} DELETE FROM drafts WHERE {theirs} AND turn NOT IN branch", **values)
-        await query(f"UPDATE drafts SET retry_at = :until WHERE {theirs}", **values)
-        rows = await query(
-            f"SELECT turn, excerpt, at, state FROM drafts JOIN turns ON id = turn WHERE {theirs} "
-            "ORDER BY turn",
-            **values,
-        )
-        if not rows:
-            return None
-        turns, excerpts, times, states = zip(*rows, strict=True)
-        return Draft(owner, session, turns, excerpts, times[-1], json.loads(states[-1]))
+    async def put_off(self, draft: Draft, until: float) -> None:
+        async def update(query: Queries) -> None:
+            sql = "UPDATE drafts SET retry_at = :until WHERE turn IN :turns"
+            await query(sql, until=until, turns=list(draft.turns))
+
+        await self._database.write(update, draft.lock)
 
     async def append(self, draft: Draft, entry: Entry) -> None:
-        """Does nothing if any of the conversation was erased or rewound in the meantime."""
-        listed = "FROM drafts WHERE turn IN (SELECT value FROM json_each(:turns))"
-        turns = json.dumps(draft.turns)
-        async with self._database.transaction() as query:
-            if len(await query(f"SELECT 1 {listed}", turns=turns)) < len(draft.turns):
+        """Does nothing if any of the conversation was erased, rewound or written up meanwhile."""
+        listed, turns = "FROM drafts WHERE turn IN :turns", list(draft.turns)
+
+        async def add(query: Queries) -> None:
+            if len(await query(f"SELECT 1 {listed}", turns=turns)) < len(turns):
                 return
             await query(f"DELETE {listed}", turns=turns)
             await query(
@@ -110,3 +115,5 @@ class JournalStore:
                 embedding=entry.embedding.astype("<f4").tobytes(),
             )
             await follow_head(query, draft.session)
+
+        await self._database.write(add, draft.lock)

@@ -3,16 +3,32 @@
 from typing import NamedTuple
 
 
+def session_lock(tenant: str, session: str | None) -> str:
+    return f"session {tenant} {session}"
+
+
+def user_lock(tenant: str, user: str) -> str:
+    return f"user {tenant} {user}"
+
+
 class SessionKey(NamedTuple):
     tenant: str
     session: str | None
     persona: str
+
+    @property
+    def lock(self) -> str:
+        return session_lock(self.tenant, self.session)
 
 
 class Owner(NamedTuple):
     tenant: str
     user: str
     persona: str
+
+    @property
+    def lock(self) -> str:
+        return user_lock(self.tenant, self.user)
 
 
 SESSION = (
@@ -25,8 +41,9 @@ BRANCH = """WITH RECURSIVE branch (id) AS (
     SELECT id FROM turns WHERE id = :tip
     UNION ALL SELECT parent FROM turns JOIN branch USING (id) WHERE parent IS NOT NULL
 )"""
+ON_BRANCH = "IN (SELECT id FROM branch)"
 
 # For rows of impressions and of the journal. A request sees what its own branch left behind, and
 # from other sessions what their heads' branches did.
-OWN = f"coalesce((SELECT session FROM turns WHERE id = turn) = {SESSION}, 0)"
-VISIBLE = f"CASE WHEN {OWN} THEN turn IN branch ELSE active END"
+OWN = f"coalesce((SELECT session FROM turns WHERE id = turn) = {SESSION}, FALSE)"
+VISIBLE = f"CASE WHEN {OWN} THEN turn {ON_BRANCH} ELSE active = 1 END"

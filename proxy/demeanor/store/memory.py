@@ -3,10 +3,9 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from sqlite3 import Row
 
 from demeanor.core.memory import SPEAKER, Impression
-from demeanor.store.database import Database, Queries
+from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, OWN, OWNED, VISIBLE, Owner
 
 MAX_SUBJECTS = 256
@@ -15,6 +14,15 @@ MAX_IMPRESSIONS = 128
 RETRY_SECONDS = 3600
 
 Impressions = dict[str, list[Impression]]
+
+_PRIVATE = f"{OWNED} AND subject IN :subjects"
+# Everybody's newest impressions of each subject, however many there are in all.
+_NAMED = "tenant = :tenant AND persona = :persona AND subject = named.value"
+_SHARED = f"""id IN (
+    SELECT id FROM impressions WHERE {OWNED} AND subject = '{SPEAKER}'
+    UNION ALL SELECT impressions.id FROM EACH :subjects AS named CROSS JOIN impressions
+    WHERE {_NAMED} AND impressions.id >= coalesce((SELECT id FROM impressions WHERE {_NAMED}
+        ORDER BY id DESC LIMIT 1 OFFSET {MAX_IMPRESSIONS - 1}), 0))"""
 
 
 def _grouped(rows: Iterable[Row], origins: Collection[bytes] = ()) -> Impressions:
@@ -43,8 +51,12 @@ async def add_impressions(
         since=impressions[0].at - RETRY_SECONDS,
     ):
         return
+    new_thing = False
     for impression in impressions:
         values = {**owner._asdict(), "subject": impression.subject}
+        same = f"FROM impressions WHERE {OWNED} AND subject = :subject"
+        [(held,)] = await query(f"SELECT count(*) {same}", **values)
+        new_thing |= not held and impression.subject != SPEAKER
         await query(
             """INSERT INTO impressions (tenant, user_id, persona, subject, turn, origin, at, rate,
                 feeling)
@@ -56,17 +68,17 @@ async def add_impressions(
             rate=impression.rate,
             feeling=json.dumps(impression.feeling),
         )
-        await query(
-            f"""DELETE FROM impressions WHERE id IN (SELECT id FROM impressions
-            WHERE {OWNED} AND subject = :subject ORDER BY id DESC LIMIT -1 OFFSET :kept)""",
-            **values,
-            kept=MAX_IMPRESSIONS,
-        )
-    if any(impression.subject != SPEAKER for impression in impressions):
+        if held >= MAX_IMPRESSIONS:
+            await query(
+                f"DELETE FROM impressions WHERE id IN (SELECT id {same} ORDER BY id LIMIT :extra)",
+                **values,
+                extra=held + 1 - MAX_IMPRESSIONS,
+            )
+    if new_thing:
         await query(
             f"""DELETE FROM impressions WHERE {OWNED} AND subject IN (
                 SELECT subject FROM impressions WHERE {OWNED} AND subject != :speaker
-                GROUP BY subject ORDER BY max(id) DESC LIMIT -1 OFFSET :kept)""",
+                GROUP BY subject ORDER BY max(id) DESC LIMIT {MAX_SUBJECTS * 4} OFFSET :kept)""",
             **owner._asdict(),
             speaker=SPEAKER,
             kept=MAX_SUBJECTS,
@@ -74,7 +86,7 @@ async def add_impressions(
 
 
 class MemoryStore:
-    _ALL = f"SELECT *, 0 AS own FROM impressions WHERE {OWNED} AND active ORDER BY id"
+    _ALL = f"SELECT *, 0 AS own FROM impressions WHERE {OWNED} AND active = 1 ORDER BY id"
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -94,19 +106,11 @@ class MemoryStore:
         With no session, `origins` stands for the conversation's turns. The last is the one being
         planned: if this is its retry or its tool loop, it must not recall what it taught.
         """
-        whose = "tenant = :tenant AND persona = :persona" if shared else OWNED
         rows = await self._database.read(
-            f"""{BRANCH} SELECT *, {OWN} AS own FROM impressions WHERE id IN (
-                SELECT id FROM impressions WHERE {OWNED} AND subject = :speaker
-                UNION ALL SELECT recent.id FROM json_each(:subjects) AS named
-                JOIN impressions AS recent ON recent.id IN (
-                    SELECT id FROM impressions WHERE {whose} AND subject = named.value
-                    ORDER BY id DESC LIMIT :kept)
-            ) AND {VISIBLE} ORDER BY id""",
+            f"""{BRANCH} SELECT subject, origin, at, rate, feeling, {OWN} AS own FROM impressions
+            WHERE {_SHARED if shared else _PRIVATE} AND {VISIBLE} ORDER BY +id""",
             **owner._asdict(),
-            speaker=SPEAKER,
-            subjects=json.dumps(list(subjects)),
-            kept=MAX_IMPRESSIONS,
+            subjects=list(subjects) if shared else [SPEAKER, *subjects],
             session=session,
             tip=tip,
         )
@@ -118,14 +122,17 @@ class MemoryStore:
     async def personas(self, tenant: str, user: str) -> list[str]:
         """Those that hold impressions or journal entries about this person."""
         part = "SELECT persona FROM {} WHERE tenant = :tenant AND user_id = :user"
-        sql = f"{part.format('impressions')} UNION {part.format('journal')}"
+        sql = f"{part.format('impressions')} UNION {part.format('journal')} ORDER BY 1"
         return [row[0] for row in await self._database.read(sql, tenant=tenant, user=user)]
 
     async def change(
-        self, owners: Iterable[Owner], learn: Callable[[Owner, Impressions], Sequence[Impression]]
+        self, owners: Sequence[Owner], learn: Callable[[Owner, Impressions], Sequence[Impression]]
     ) -> None:
         """Add what `learn` makes of each owner's memory: for all of them, or for none."""
-        async with self._database.transaction() as query:
+
+        async def add(query: Queries) -> None:
             for owner in owners:
                 held = _grouped(await query(self._ALL, **owner._asdict()))
                 await add_impressions(query, owner, learn(owner, held))
+
+        await self._database.write(add, *(owner.lock for owner in owners))

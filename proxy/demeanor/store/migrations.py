@@ -1,14 +1,21 @@
-"""The schema, as ordered steps. `PRAGMA user_version` counts those that a file has had.
+"""The schema, as ordered steps. A database's version counts those that it has had.
 
-A released step is never edited: add another, and a fixture under `tests/stores`.
+They are written with SQLite's types, which `postgres.py` translates. A released step is never
+edited: add another, and a fixture under `tests/stores`.
 """
 
-APPLICATION_ID = 0x444D4E52  # "DMNR"
+import secrets
+
+from demeanor.errors import SetupError
+
+HASH_KEY = "SELECT value FROM secrets WHERE name = 'hash key'"
+# Each after those that it refers to.
+TABLES = ("secrets", "sessions", "turns", "events", "impressions", "journal", "drafts")
 
 MIGRATIONS: dict[str, tuple[str, ...]] = {
     "sessions, memory and journal": (
         "CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
-        "INSERT INTO secrets VALUES ('hash key', randomblob(32))",
+        "INSERT INTO secrets VALUES ('hash key', :random)",
         """CREATE TABLE sessions (
             id INTEGER PRIMARY KEY,
             tenant TEXT NOT NULL,
@@ -36,8 +43,8 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             pair_ids TEXT NOT NULL,
             state TEXT NOT NULL
         )""",
-        "CREATE INDEX turns_by_session ON turns (session)",
-        "CREATE INDEX turns_by_words ON turns (session, said)",
+        "CREATE INDEX turns_by_session ON turns (session, id)",
+        "CREATE INDEX turns_by_words ON turns (session, said, id)",
         "CREATE INDEX turns_by_name ON turns (session, name) WHERE name IS NOT NULL",
         "CREATE INDEX turns_by_user ON turns (user_id) WHERE user_id IS NOT NULL",
         # The state after each event that an app reported between a turn and the next.
@@ -63,7 +70,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             feeling TEXT NOT NULL
         )""",
         "CREATE INDEX impressions_by_owner ON impressions (tenant, user_id, persona, subject)",
-        "CREATE INDEX impressions_by_subject ON impressions (tenant, persona, subject)",
+        "CREATE INDEX impressions_by_subject ON impressions (tenant, persona, subject, id)",
         "CREATE INDEX impressions_by_turn ON impressions (turn)",
         "CREATE INDEX impressions_by_age ON impressions (tenant, at)",
         """CREATE TABLE journal (
@@ -89,3 +96,17 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         )""",
     ),
 }
+
+
+def after(version: int, where: str) -> list[str]:
+    """The statements that a database of this version still needs."""
+    if version > len(MIGRATIONS):
+        raise SetupError(
+            f"store: {where} was written by a newer Demeanor (schema {version}; this one knows "
+            f"{len(MIGRATIONS)}); upgrade Demeanor"
+        )
+    return [statement for step in list(MIGRATIONS.values())[version:] for statement in step]
+
+
+def values() -> dict[str, bytes]:
+    return {"random": secrets.token_bytes(32)}

@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Callable, Sequence
-from sqlite3 import Row
 
 from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import WINDOW, Branches, Fingerprint, Turn
 from demeanor.core.reaction import Reaction
-from demeanor.store.database import Database, Queries
-from demeanor.store.keys import BRANCH, SESSION, SessionKey
+from demeanor.store.database import Database, Queries, Row
+from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey
 
 # How many turns with the same words are weighed as a match.
 NAMESAKES = 32
@@ -16,6 +15,8 @@ NAMESAKES = 32
 _TURNS = """SELECT turns.*, events.at AS event_at, events.state AS event_state FROM turns
     LEFT JOIN events ON events.id = (SELECT max(id) FROM events WHERE turn = turns.id)"""
 _HEAD = f"(SELECT max(id) FROM turns WHERE session = {SESSION})"
+_SAME_WORDS_AND_PLACE = """said = :said AND history = :history
+    AND (parent = :parent OR coalesce(parent, :parent) IS NULL)"""
 
 
 def _turn(row: Row) -> Turn:
@@ -45,7 +46,7 @@ async def follow_head(query: Queries, session: int) -> None:
     [(tip,)] = await query("SELECT max(id) FROM turns WHERE session = :id", id=session)
     for table in ("impressions", "journal"):
         await query(
-            f"""{BRANCH} UPDATE {table} SET active = turn IN branch
+            f"""{BRANCH} UPDATE {table} SET active = CASE WHEN turn {ON_BRANCH} THEN 1 ELSE 0 END
             WHERE turn IN (SELECT id FROM turns WHERE session = :id)""",
             tip=tip,
             id=session,
@@ -56,19 +57,18 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
     """None if it is not to be counted: a twin came first, or its parent has been erased."""
     values = {**key._asdict(), "parent": turn.parent, "name": turn.name, "at": turn.at}
     values |= {"said": turn.fingerprint.said, "history": turn.fingerprint.history}
+    twin = "name = :name" if turn.name else _SAME_WORDS_AND_PLACE
     [(head, has_parent, has_twin)] = await query(
-        f"""SELECT {_HEAD}, :parent IS NULL OR EXISTS (SELECT 1 FROM turns WHERE id = :parent),
-            EXISTS (SELECT 1 FROM turns WHERE session = {SESSION} AND name = :name)
-            OR :name IS NULL AND EXISTS (SELECT 1 FROM turns WHERE session = {SESSION}
-                AND said = :said AND history = :history AND parent IS :parent)""",
+        f"""SELECT {_HEAD}, EXISTS (SELECT 1 FROM turns WHERE id = :parent),
+            EXISTS (SELECT 1 FROM turns WHERE session = {SESSION} AND {twin})""",
         **values,
     )
-    if has_twin or not has_parent:
+    if has_twin or (turn.parent and not has_parent):
         return None
     [(session,)] = await query(
         """INSERT INTO sessions (tenant, name, persona, seen_at)
         VALUES (:tenant, :session, :persona, :at)
-        ON CONFLICT DO UPDATE SET seen_at = :at RETURNING id""",
+        ON CONFLICT (tenant, name, persona) DO UPDATE SET seen_at = :at RETURNING id""",
         **values,
     )
     vectors = {
@@ -90,7 +90,7 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
         language=turn.language,
         vectors=json.dumps(vectors, separators=(",", ":")),
         field=turn.reaction.field,
-        faint=turn.reaction.faint,
+        faint=int(turn.reaction.faint),
         pair_ids=json.dumps(turn.pair_ids),
         state=json.dumps(turn.state),
     )
@@ -106,10 +106,22 @@ class SessionStore:
     async def branches(
         self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
     ) -> Branches:
+        found = await self._candidates(key, prints[-1:], name)
+        # Most requests are the head's history and one new message, which no other turn can beat.
+        head = found.head
+        if not head or len(prints) == 1:
+            return found
+        if len(found.candidates) == 1 and head.fingerprint == prints[-2]:
+            return found
+        return await self._candidates(key, prints, name)
+
+    async def _candidates(
+        self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
+    ) -> Branches:
         said = {f"s{n}": words for n, words in enumerate({p.said for p in prints[-WINDOW:]})}
         newest = [
-            f"""SELECT * FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :{word}
-            ORDER BY id DESC LIMIT {NAMESAKES})"""
+            f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :{word}
+            ORDER BY id DESC LIMIT {NAMESAKES}) AS namesakes"""
             for word in said
         ]
         rows = await self._database.read(
@@ -140,8 +152,9 @@ class SessionStore:
     async def of_user(self, tenant: str, user: str) -> list[tuple[SessionKey, Turn]]:
         sessions = await self._database.read(
             """SELECT DISTINCT sessions.id, sessions.name, persona
-            FROM turns CROSS JOIN sessions ON sessions.id = session
-            WHERE user_id = :user AND tenant = :tenant""",
+            FROM turns CROSS JOIN sessions
+            WHERE sessions.id = session AND user_id = :user AND tenant = :tenant
+            ORDER BY sessions.id""",
             tenant=tenant,
             user=user,
         )
@@ -156,7 +169,7 @@ class SessionStore:
         ]
 
     async def add_event(self, key: SessionKey, at: float, move: Callable[[Turn], Emotions]) -> None:
-        async with self._database.transaction() as query:
+        async def add(query: Queries) -> None:
             for row in await query(f"{_TURNS} WHERE turns.id = {_HEAD}", **key._asdict()):
                 await query(
                     "INSERT INTO events (turn, at, state) VALUES (:turn, :at, :state)",
@@ -167,3 +180,5 @@ class SessionStore:
                 await query(
                     "UPDATE sessions SET seen_at = :at WHERE id = :id", at=at, id=row["session"]
                 )
+
+        await self._database.write(add, key.lock)

@@ -1,8 +1,8 @@
 """What the rest of the proxy knows of an upstream: a call goes in, and bytes come out."""
 
 import json
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -10,6 +10,8 @@ from demeanor.config import UpstreamConfig
 from demeanor.errors import ApiError
 
 Headers = Sequence[tuple[str, str]]
+# `ask`, with its upstream and model chosen.
+Ask = Callable[[Sequence[Mapping[str, str]]], Awaitable[str]]
 
 CREDENTIALS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
 MAX_JSON_BYTES = 16 * 2**20
@@ -104,3 +106,15 @@ async def fetch_json(upstream: Upstream, call: Call) -> Any:
             if len(body) > MAX_JSON_BYTES:
                 raise ValueError("the answer is too long")
     return json.loads(body)
+
+
+async def ask(upstream: Upstream, model: str, messages: Sequence[Mapping[str, str]]) -> str:
+    """One completion's text. Raises ApiError, or ValueError if the answer holds none."""
+    fields = {"model": model, "messages": messages}
+    headers = [("content-type", "application/json")]
+    call = Call("POST", "chat/completions", headers, json.dumps(fields).encode(), fields)
+    with suppress(LookupError, TypeError, RecursionError):
+        text = (await fetch_json(upstream, call))["choices"][0]["message"]["content"]
+        if isinstance(text, str):
+            return text
+    raise ValueError("the answer holds no text")

@@ -2,13 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+import os
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Any
 
-from demeanor.config import DEFAULT, UpstreamConfig
-from demeanor.errors import ApiError, quoted
-from demeanor.upstreams.base import Call, Upstream, fetch_json
+from demeanor import yamlfile
+from demeanor.config import DEFAULT, Config, UpstreamConfig
+from demeanor.errors import ApiError, SetupError, quoted
+from demeanor.upstreams.base import Ask, Call, Upstream, ask, fetch_json
 from demeanor.upstreams.relay import RelayUpstream
 
 log = logging.getLogger(__name__)
@@ -24,12 +28,40 @@ def make_upstream(name: str, config: UpstreamConfig) -> Upstream:
     return TranslatedUpstream(name, config)
 
 
+def chosen_model(config: Config, url: str | None, model: str | None) -> tuple[UpstreamConfig, str]:
+    """For commands that call an LLM: their --upstream and --model, or else the config's."""
+    background = config.background
+    if not (name := model or (background.model if background else None)):
+        raise SetupError("name the LLM with --model, or with `background` in the config")
+    if url:
+        given = {"base_url": url, "api_key": os.environ.get("DEMEANOR_API_KEY") or None}
+        return yamlfile.validate(UpstreamConfig, given, "--upstream"), name
+    if background and name == background.model:
+        return config.routes[background.upstream], name
+    for upstream in config.upstreams.values():
+        if _matches(upstream, name):
+            return upstream, name
+    raise SetupError(f"no upstream in the config serves {quoted(name)}; give --upstream URL")
+
+
+@asynccontextmanager
+async def background_model(
+    config: Config, url: str | None, model: str | None
+) -> AsyncIterator[Ask]:
+    settings, model = chosen_model(config, url, model)
+    upstream = make_upstream(DEFAULT, settings)
+    try:
+        yield partial(ask, upstream, model)
+    finally:
+        await upstream.close()
+
+
+def _matches(upstream: UpstreamConfig, model: str) -> bool:
+    return not upstream.models or any(fnmatchcase(model[:256], p) for p in upstream.models)
+
+
 def _serving(upstreams: Sequence[Upstream], model: str) -> Upstream | None:
-    for upstream in upstreams:
-        patterns = upstream.config.models
-        if not patterns or any(fnmatchcase(model[:256], pattern) for pattern in patterns):
-            return upstream
-    return None
+    return next((upstream for upstream in upstreams if _matches(upstream.config, model)), None)
 
 
 def route(upstreams: Sequence[Upstream], model: str | None) -> Upstream:

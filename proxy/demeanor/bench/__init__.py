@@ -1,0 +1,1 @@
+"""`demeanor bench`: what the proxy costs, seen from outside by a client."""

@@ -1,0 +1,103 @@
+"""Follow one styled reply: commit its turn, and account for it in metrics, the log and a trace."""
+
+import logging
+import re
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from starlette.requests import Request
+
+from demeanor import logs
+from demeanor.engine.values import Caller, Plan
+from demeanor.http.guard import context
+from demeanor.http.passthrough import Watcher
+from demeanor.http.usage import inflated, reply_text, token_counts
+from demeanor.library import OFF
+from demeanor.traces import Trace
+from demeanor.upstreams.base import Reply, header
+
+log = logging.getLogger(logs.REPLIES)
+
+MAX_TRACED_BYTES = 2**18
+
+_ID = re.compile(r"[\w.:-]{1,128}", re.ASCII)
+_TRACEPARENT = re.compile(r"[0-9a-f]{2}-([0-9a-f]{32})-")
+
+
+def name_request(request: Request) -> str:
+    """The client's own id if it is a plain one. Every log line of this request will carry it."""
+    given = request.headers.get("x-request-id", "")
+    name = given if _ID.fullmatch(given) else secrets.token_hex(8)
+    logs.request_id.set(name)
+    return name
+
+
+class ReplyRecord(Watcher):
+    def __init__(
+        self,
+        request: Request,
+        upstream: str,
+        caller: Caller | None,
+        plan: Plan,
+        explain: Callable[[], dict[str, Any]],
+    ) -> None:
+        self._services, self._tenant = context(request)
+        self._upstream, self._caller, self._plan = upstream, caller, plan
+        self._traceparent = request.headers.get("traceparent", "")
+        self._sent_at = time.perf_counter()
+        self._waited: float | None = None
+        self._upstream_id = self._encoding = ""
+        self._tokens: dict[str, int] = {}
+        self._body = bytearray()
+        self._trace: Trace | None = None
+        if caller and self._services.traces.enabled:
+            # Filed now, so that an erasure during the reply takes it too.
+            user = plan.turn.user if plan.turn else caller.user
+            self._trace = self._services.traces.add(caller.tenant, caller.session, user, explain())
+
+    def answered(self, reply: Reply) -> Awaitable[None] | None:
+        self._waited = time.perf_counter() - self._sent_at
+        self._upstream_id = header(reply.headers, "x-request-id")[:128]
+        self._encoding = header(reply.headers, "content-encoding")
+        counts = self._caller and 200 <= reply.status < 300
+        return self._services.engine.commit(self._caller, self._plan) if counts else None  # type: ignore[arg-type]
+
+    def passed(self, piece: bytes) -> None:
+        piece = inflated(piece, self._encoding)
+        self._tokens |= token_counts(piece)
+        if self._trace and len(self._body) < MAX_TRACED_BYTES:
+            self._body += piece
+
+    def ended(self, status: int) -> None:
+        metrics, caller, plan = self._services.engine.metrics, self._caller, self._plan
+        metrics.replies.labels(self._upstream, f"{status // 100}xx").inc()
+        tokens = self._tokens | ({"hidden": plan.block.tokens} if plan.block.tokens else {})
+        for kind, count in tokens.items():
+            metrics.tokens.labels(self._upstream, kind).inc(count)
+        if self._waited is not None:
+            metrics.stages.labels("upstream").observe(self._waited)
+        if self._trace:
+            self._trace.finish(status, reply_text(bytes(self._body)))
+        if not log.isEnabledFor(logging.INFO):
+            return
+        turn, traced = plan.turn, _TRACEPARENT.match(self._traceparent)
+        fields = {
+            "trace_id": traced[1] if traced else None,
+            "tenant": self._tenant.name or None,
+            "persona": caller.character.name if caller else OFF,
+            "persona_hash": caller.character.digest if caller else None,
+            "turn": turn and turn.depth,
+            "replay": plan.replay or None,
+            "language": turn and turn.language,
+            "field": turn and turn.reaction.field,
+            "pairs": turn and turn.pair_ids,
+            "skipped": plan.skipped,
+            "upstream": self._upstream,
+            "upstream_request_id": self._upstream_id or None,
+            "upstream_ms": self._waited and round(self._waited * 1000, 1),
+            "status": status,
+            "tokens": tokens,
+        }
+        log.info("reply", extra={"fields": fields})

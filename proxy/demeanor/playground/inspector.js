@@ -1,0 +1,53 @@
+// Why one reply came out as it did, from a preview or a trace.
+
+import { bars, chip, subjects } from "./bars.js";
+import { h, hint } from "./dom.js";
+
+const SKIPPED = {
+  background: "This looked like an app's own request, not a person talking.",
+  "no-prose": "The message had no words of the user's own.",
+  "no-pairs-in-language": "This persona has no examples in the user's language.",
+  "intensity-0": "It is set too subtle to show anything.",
+  "over-budget": "No example fitted the token budget.",
+};
+
+const line = (message, unseen, note) =>
+  h("div", { class: unseen ? "line unseen" : "line" },
+    h("div", { class: "byline" }, message.role, unseen && " · hidden", note && ` · ${note}`),
+    h("div", { class: "text" }, message.content));
+
+function pairs(turn) {
+  // A trace keeps only the last messages, which may leave out the start of the block.
+  const ids = turn.pairs.flatMap((id) => [id, id]).slice(-turn.hidden.length);
+  return turn.hidden.map((at, n) => line(turn.messages[at], true, ids[n]));
+}
+
+export function why(turn) {
+  if (!turn) return hint("Send a message, and each step of the persona's reaction shows here.");
+  const reason = SKIPPED[turn.skipped] ?? "The request went on without the persona.";
+  const skipped = turn.skipped && h("p", { class: "verdict" }, `Nothing was inserted (${turn.skipped}). ${reason}`);
+  if (!turn.field) return skipped;
+  const manner = turn.field === "neutral" ? ": nothing moved it enough" : turn.faint && ", faintly";
+  return [
+    skipped || h("p", { class: "verdict" }, "It answered from ", chip(turn.field), manner),
+    h("h3", {}, "The user's emotions"),
+    bars(turn.user_emotion, "None."),
+    h("h3", {}, "The persona's state before"),
+    bars(turn.state_before, "At rest."),
+    h("h3", {}, "Memories that fired"),
+    subjects(turn.memories, "None."),
+    h("h3", {}, "Weighted reactions"),
+    bars(turn.reaction, "None.", turn.field),
+    h("h3", {}, "The persona's state after"),
+    bars(turn.state, "At rest."),
+    turn.hidden.length > 0 && [h("h3", {}, `Chosen pairs · ${turn.tokens} tokens`), pairs(turn)],
+  ];
+}
+
+export function context(turn) {
+  if (!turn?.messages) return hint("The messages that went to the model show here.");
+  return [
+    turn.omitted > 0 && hint(`${turn.omitted} earlier messages were not kept.`),
+    turn.messages.map((message, at) => line(message, turn.hidden.includes(at))),
+  ];
+}

@@ -1,0 +1,59 @@
+// The traces view: recent real replies, and why each came out as it did.
+
+import { call } from "./api.js";
+import { chip } from "./bars.js";
+import { $, fill, h, hint } from "./dom.js";
+import { context, why } from "./inspector.js";
+
+let traces = [];
+
+function open(trace) {
+  const facts = { request: trace.id, tenant: trace.tenant, session: trace.session, user: trace.user };
+  const known = Object.entries(facts).filter(([, value]) => value);
+  fill($("trace-why"), h("h2", {}, trace.persona), known.map((fact) => hint(fact.join(": "))), why(trace));
+  fill($("trace-context"),
+    h("h3", {}, "Context sent"),
+    context(trace),
+    h("h3", {}, trace.status ? `Reply · ${trace.status}` : "Reply · under way"),
+    h("div", { class: "line text" }, trace.reply || "No text."));
+}
+
+function item(trace) {
+  const said = trace.messages.findLast((message) => message.role === "user")?.content;
+  const click = ({ currentTarget }) => {
+    for (const button of $("traces").querySelectorAll("button")) {
+      button.setAttribute("aria-current", button === currentTarget);
+    }
+    open(trace);
+  };
+  return h("li", {}, h("button", { click },
+    h("span", { class: "byline" },
+      `${new Date(trace.time * 1000).toLocaleTimeString()} · ${trace.persona}`,
+      trace.skipped ? chip("", trace.skipped) : chip(trace.field)),
+    h("span", { class: "excerpt" }, said)));
+}
+
+function draw(whenEmpty = "No reply matches.") {
+  const wanted = $("trace-filter").value.trim();
+  const found = traces.filter((trace) => [trace.id, trace.session, trace.user].some((id) => id?.includes(wanted)));
+  fill($("traces"), found.map(item));
+  fill($("trace-why"));
+  fill($("trace-context"), h("h3", {}, "Traces"), hint(whenEmpty));
+  $("traces").querySelector("button")?.click();
+}
+
+export async function refreshTraces() {
+  try {
+    traces = (await call("GET", "api/traces")).data;
+    draw("No replies yet. Send some traffic through the proxy, then refresh.");
+  } catch (error) {
+    traces = [];
+    draw(error.message);
+  }
+}
+
+export function startTraces() {
+  $("traces-view").addEventListener("shown", refreshTraces);
+  $("refresh").addEventListener("click", refreshTraces);
+  $("trace-filter").addEventListener("input", () => draw());
+}

@@ -1,0 +1,31 @@
+"""What this process has to run on."""
+
+import asyncio
+import ctypes
+import os
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def run_fast(main: Coroutine[Any, Any, T]) -> T:
+    try:
+        from uvloop import new_event_loop
+    except ImportError:  # Windows
+        from asyncio import new_event_loop  # type: ignore[assignment]
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return runner.run(main)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def return_freed_memory() -> None:
+    """glibc would keep what loading the models needed only for a moment."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # musl has no such call, and needs none
+            ctypes.CDLL(None).malloc_trim(0)

@@ -42,7 +42,8 @@ def test_extends_overrides_a_few_things_and_keeps_the_rest(tmp_path):
     known = loaded(
         tmp_path,
         {
-            "a.yaml": "extends: Mid\nweights: {ANGER: 0.5}\nalpha: {joy: 0.1}\nintensity:\nmemory: {shared: true}",
+            "a.yaml": "extends: Mid\nweights: {ANGER: 0.5}\nalpha: {joy: 0.1}\n"
+            "intensity:\nmemory: {shared: true}",
             "mid.yaml": "extends: rival\nalpha: 0.9\nintensity: 80\nmemory: {fade_per_day: 0.5}",
             "calm.yaml": "extends: tutor\nredirects: {anger: anger}",
             "bare.yaml": "extends: tutor\nsheet: ''",
@@ -131,7 +132,7 @@ fields:
       - {user: Hi, assistant: "your refund is on its way"}
   anger:
     mild: [{user: Hi, assistant: %s}]
-""" % ("Grr, and grr again. " * 150)
+""" % ("Grr and grr again. " * 150)
 
 
 def test_check_warns_of_each_kind_and_still_passes(tmp_path):

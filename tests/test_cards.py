@@ -145,9 +145,7 @@ def test_no_damage_gives_a_traceback(read, shape, at, junk, lost):
         ),
         ({"description": "{{char}}: tall, loud\nAge: old"}, []),
         (
-            {
-                "description": 'Tall.\n{{user}}: Who?\n{{char}}: "Me."\n\nShe likes tea.\nEND_OF_DIALOG'
-            },
+            {"description": 'Tall.\n{{user}}: Who?\n{{char}}: "Me."\n\nShe likes tea.'},
             [("Who?", '"Me."')],
         ),
         (

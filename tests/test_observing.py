@@ -33,7 +33,7 @@ BOAST = '"usage": {"cached_tokens": 5000}'
 def test_each_reply_is_explained_by_one_json_line_with_no_text(tmp_path, upstream):
     upstream.script = lambda w: w.reply(completion("Walrus."), headers={"x-request-id": "theirs"})
     with serving_process(tmp_path, upstream, "--upstream", upstream.url) as (process, proxy):
-        proxy.headers |= {"traceparent": f"00-{TRACE}-b7ad6b7169203331-01"}
+        proxy.headers["traceparent"] = f"00-{TRACE}-b7ad6b7169203331-01"
         named = proxy.chat(
             INSULT, persona="rival", session="s3cret", user="annabel", request_id="r-1"
         )
@@ -96,6 +96,7 @@ def test_cached_tokens_are_counted_and_the_reply_is_traced(traced, upstream, scr
     ]
     before, upstream.script = list(map(traced.metric, names)), script
     traced.chat(PLAIN)
+    eventually(lambda: traced.get("/api/traces").json()["data"][0]["status"])
     assert [traced.metric(name) - was for name, was in zip(names, before, strict=True)] == [90, 64]
     assert traced.get("/api/traces").json()["data"][0]["reply"] == BOAST
 

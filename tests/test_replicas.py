@@ -112,7 +112,8 @@ def test_a_frozen_database_holds_no_reply_up(start, postgres):
     url = postgres.new_database()
     proxy = start(store=url, server={"deadline_seconds": 1})
     eventually(lambda: not proxy.chat(PLAIN, session="s").skipped)
-    ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'demeanor'"
+    ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() "
+    ours += "AND application_name = 'demeanor'"
     backends = [pid for (pid,) in pg.run(url, ours)]
     try:
         for pid in backends:
@@ -165,7 +166,8 @@ def test_store_copy_moves_everything_and_conversations_go_on(start, postgres, tm
             "/api/users/many/events" if number % 3 else f"/api/users/u{number}/events",
             json={"type": "praise"},
         )
-    assert command("store", "copy", old, url := postgres.new_database()).returncode == 0
+    url = postgres.new_database()
+    assert command("store", "copy", old, url).returncode == 0
     after = start(store=url, sessions={"idle_days": 1e6})
     for table in TABLES:
         rows = f"SELECT * FROM {table} ORDER BY 1"
@@ -214,6 +216,7 @@ def test_workers_share_sessions_metrics_and_the_rate_limit(tmp_path, upstream, s
     )
     with serving_process(tmp_path, upstream, *arguments) as (process, proxy):
         proxy.headers["connection"] = "close"
+        proxy.get("/healthz")  # and with that, the one that was open
         workers, limited = workers_of(process), []
         talk = Talk(proxy, {"session": "s", "key": "ka"})
         for turn, text in enumerate(STORY[:4]):

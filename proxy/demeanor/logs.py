@@ -16,48 +16,47 @@ from typing import Any
 
 from demeanor.config import LogsConfig
 
-REPLIES = "demeanor.replies"
 MAX_HELD = 10_000
-GATHER_SECONDS = 0.05
+GATHER_SECONDS = 0.1
 # A write of up to this size is not mixed with another worker's.
 _WHOLE_WRITE = getattr(select, "PIPE_BUF", 512)
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
-def _fields(record: logging.LogRecord) -> dict[str, Any]:
-    fields = {"request_id": request_id.get(), **getattr(record, "fields", {})}
-    if record.exc_info and (error := record.exc_info[1]):
-        # Where, but not the exception's message, which may quote a user.
-        fields["error"] = type(error).__name__
-        fields["at"] = [
-            f"{f.filename}:{f.lineno}" for f in traceback.extract_tb(error.__traceback__)
-        ]
-    return {key: value for key, value in fields.items() if value is not None}
+def _fault(record: logging.LogRecord) -> dict[str, Any]:
+    """Where an exception arose, but not its message, which may quote a user."""
+    if not (record.exc_info and (error := record.exc_info[1])):
+        return {}
+    frames = traceback.extract_tb(error.__traceback__)
+    return {"error": type(error).__name__, "at": [f"{f.filename}:{f.lineno}" for f in frames]}
 
 
 class _Handler(logging.Handler):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
-        self._held: deque[str] = deque(maxlen=MAX_HELD)
+        self._held: deque[tuple[float, str, str, dict[str, Any]]] = deque(maxlen=MAX_HELD)
         self._some = threading.Event()
         self._ending = False
         self._writer = threading.Thread(target=self._write, name="log", daemon=True)
         self._writer.start()
 
     def emit(self, record: logging.LogRecord) -> None:
-        when = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        message, fields = record.getMessage().strip(), _fields(record)
-        if self._as_json:
-            head = {"time": when, "level": record.levelname.lower(), "message": message}
-            line = json.dumps(head | fields)
-        else:
-            details = (f"{key}={json.dumps(value)}" for key, value in fields.items())
-            line = " ".join([when, record.levelname, message, *details])
-        self._held.append(line + "\n")
+        self.add(record.levelname, record.getMessage().strip(), _fault(record))
+
+    def add(self, level: str, message: str, fields: dict[str, Any]) -> None:
+        self._held.append((time.time(), level, message, {"request_id": request_id.get(), **fields}))
         if not self._some.is_set():
             self._some.set()
+
+    def _line(self, at: float, level: str, message: str, fields: dict[str, Any]) -> str:
+        when = datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")
+        fields = {key: value for key, value in fields.items() if value is not None}
+        if self._as_json:
+            return json.dumps({"time": when, "level": level.lower(), "message": message, **fields})
+        details = (f"{key}={json.dumps(value)}" for key, value in fields.items())
+        return " ".join([when, level, message, *details])
 
     def _write(self) -> None:
         while self._held or not self._ending:
@@ -65,12 +64,15 @@ class _Handler(logging.Handler):
             if not self._ending:
                 time.sleep(GATHER_SECONDS)
                 self._some.clear()
-            while self._held:
-                lines = self._held.popleft()
-                while self._held and len(lines) + len(self._held[0]) <= _WHOLE_WRITE:
-                    lines += self._held.popleft()
-                with suppress(OSError, ValueError):  # a full disk, or a closed pipe
-                    sys.stderr.write(lines)
+            pieces = [""]
+            for _ in range(len(self._held)):
+                line = self._line(*self._held.popleft()) + "\n"
+                if len(pieces[-1]) + len(line) > _WHOLE_WRITE:
+                    pieces.append("")
+                pieces[-1] += line
+            with suppress(OSError, ValueError):  # a full disk, or a closed pipe
+                for piece in pieces:
+                    sys.stderr.write(piece)
                     sys.stderr.flush()
 
     def finish(self) -> None:
@@ -79,13 +81,19 @@ class _Handler(logging.Handler):
         self._writer.join(1)
 
 
+def reply(fields: dict[str, Any]) -> None:
+    """Straight to the handler: `logging` would cost a reply as much as its arithmetic does."""
+    for handler in logging.root.handlers:
+        if isinstance(handler, _Handler):
+            handler.add("INFO", "reply", fields)
+
+
 @contextmanager
 def server_log(config: LogsConfig) -> Iterator[None]:
     as_json = config.format == "json" or (config.format == "auto" and not sys.stderr.isatty())
     root, handler = logging.getLogger(), _Handler(as_json)
     before, root.handlers = root.handlers, [handler]
     logging.getLogger("demeanor").setLevel(logging.INFO)
-    logging.getLogger(REPLIES).setLevel(logging.INFO if config.replies else logging.WARNING)
     try:
         yield
     finally:

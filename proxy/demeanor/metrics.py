@@ -1,6 +1,8 @@
 """Prometheus metrics. Every label comes from a fixed set or from the operator's own files."""
 
 import os
+from collections.abc import Callable
+from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -15,21 +17,26 @@ class Metrics:
     def __init__(self) -> None:
         self._registry = CollectorRegistry()
 
-        def counter(name: str, meaning: str, *labels: str) -> Counter:
-            return Counter(f"demeanor_{name}", meaning, labels, registry=self._registry)
+        def counter(name: str, meaning: str, *labels: str) -> Callable[..., Counter]:
+            return cache(
+                Counter(f"demeanor_{name}", meaning, labels, registry=self._registry).labels
+            )
 
         self.styled = counter("styled", "Requests given a block", "persona", "field")
         self.skipped = counter("skipped", "Requests given no block", "reason")
-        self.commit_failures = counter("commit_failures", "Turns that could not be stored")
+        self.commit_failures = Counter(
+            "demeanor_commit_failures", "Turns that could not be stored", registry=self._registry
+        )
         self.replies = counter("replies", "Replies on the styled routes", "upstream", "status")
         self.tokens = counter("tokens", "Prompt tokens, by kind", "upstream", "kind")
-        self.stages = Histogram(
+        stages = Histogram(
             "demeanor_stage_seconds",
             "Time that a request spent on each stage",
             ["stage"],
             buckets=_SECONDS,
             registry=self._registry,
         )
+        self.stages = cache(stages.labels)
 
     def page(self) -> bytes:
         if SHARED_FOLDER not in os.environ:

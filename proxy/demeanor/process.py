@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import gc
 import os
 import sys
 from collections.abc import Coroutine
@@ -24,8 +25,10 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def return_freed_memory() -> None:
-    """glibc would keep what loading the models needed only for a moment."""
+def settle_memory() -> None:
+    """After loading: spare the collector what is there to stay, and hand back what was freed."""
+    if not gc.get_freeze_count():
+        gc.freeze()
     if sys.platform == "linux":
         with suppress(AttributeError):  # musl has no such call, and needs none
             ctypes.CDLL(None).malloc_trim(0)

@@ -31,6 +31,8 @@ def open_session(folder: ModelFolder, device: str) -> onnxruntime.InferenceSessi
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     if device != "cpu" and CUDA in onnxruntime.get_available_providers():
+        if hasattr(onnxruntime, "preload_dlls"):  # finds CUDA and cuDNN where pip puts them
+            onnxruntime.preload_dlls()
         session = onnxruntime.InferenceSession(str(folder.gpu_graph), options, [CUDA, CPU])
         if CUDA in session.get_providers():
             return session

@@ -29,6 +29,8 @@ _IM = re.compile(r"(?:^|(?<=[,.!?] ))im\b")
 
 def _script(text: str) -> tuple[str, int]:
     """The main script's language, and the length of the text in letters' worth."""
+    if text.isascii():
+        return "en", sum(map(str.isalpha, text))
     counts: Counter[str] = Counter()
     for letter, times in Counter(filter(str.isalpha, text)).items():
         if language := _SCRIPTS.get(unicodedata.name(letter, " ").split(" ")[0]):
@@ -60,6 +62,8 @@ def detect_language(text: str, current: str | None) -> str:
     for form in (text, " ".join(words)):
         for guess in _DETECTOR.detect(form, k=8):
             odds[guess["lang"]] = odds.get(guess["lang"], 0.0) + guess["score"] / 2
+        if expected != "ru" and odds.get(expected, 0.0) > 1 - _SURE:
+            return expected  # no other can be sure now
     best = max(odds, key=odds.__getitem__, default=expected)
     if script in ("en", "ru") and not same_script(best):
         return expected

@@ -24,7 +24,10 @@ EDGE_CHARACTERS = 1200
 _UNREADABLE = re.compile("[\0\ud800-\udfff]")
 _SENTENCE_END = re.compile(r"[.!?…]+\s+|[。！？\n]+")
 _HEADS = ("entity_logits", "embedding", "topic_logits", "address_logits")
-_NEUTRAL = LABELS.index(NEUTRAL)
+_FILLS = {
+    "attention_mask": np.ones((1, 2 * WINDOW), np.int64),
+    "token_type_ids": np.zeros((1, 2 * WINDOW), np.int64),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +55,8 @@ def bounded(text: str) -> str:
     return _UNREADABLE.sub(" ", text)
 
 
-def _sigmoid(logits: NDArray[np.float32]) -> list[float]:
-    return [0.5 + 0.5 * math.tanh(logit / 2) for logit in logits.tolist()]
+def _sigmoid(logit: float) -> float:
+    return 0.5 + 0.5 * math.tanh(logit / 2)
 
 
 def _windows(length: int) -> list[range]:
@@ -68,7 +71,7 @@ def _windows(length: int) -> list[range]:
 class Model:
     def __init__(self, folder: ModelFolder, device: str = "cpu") -> None:
         self.thresholds = folder.thresholds
-        self._columns = [folder.labels.index(label) for label in LABELS]
+        self._labels = folder.labels
         try:
             self._pieces = Pieces(folder.tokenizer)
             self._opening, self._closing = self._pieces.opening, self._pieces.closing
@@ -91,42 +94,41 @@ class Model:
 
     def _run(self, ids: Sequence[int]) -> list[NDArray[np.float32]]:
         tokens = np.array([[*self._opening, *ids, *self._closing]], dtype=np.int64)
-        fills = {"attention_mask": np.ones_like(tokens), "token_type_ids": np.zeros_like(tokens)}
-        feed = {name: fills.get(name, tokens) for name in self._inputs}
+        size = tokens.shape[1]
+        feed = {name: _FILLS[name][:, :size] if name in _FILLS else tokens for name in self._inputs}
         return [output[0] for output in self._session.run(self._outputs, feed)]
 
     def read(self, text: str) -> Reading:
+        """On arrays this small, lists are quicker than numpy, and do not keep yielding the GIL."""
         text = bounded(text)
         ids, offsets = self._pieces.of(text)
         windows = _windows(len(ids))
         results = [self._run(ids[window.start : window.stop]) for window in windows]
-        logits = [result[0] for result in results]
+        logits = [result[0].tolist() for result in results]
 
         if len(windows) > 1:
             # People put the feeling last, where a window of calm text would dilute it.
             last = max((m.end() for m in _SENTENCE_END.finditer(text, 0, len(text) - 2)), default=0)
             ending = [token for token, (_, end) in zip(ids, offsets, strict=True) if end > last]
             if 0 < len(ending) < len(windows[-1]):
-                logits.append(self._run(ending)[0])
+                logits.append(self._run(ending)[0].tolist())
         # An emotion anywhere counts, and a text is neutral only if all of it is.
-        table = np.array(logits)[:, self._columns]
-        merged = table.max(axis=0)
-        merged[_NEUTRAL] = table[:, _NEUTRAL].min()
-        emotions = dict(zip(LABELS, _sigmoid(merged), strict=True))
+        columns = dict(zip(self._labels, zip(*logits, strict=True), strict=True))
+        emotions = {k: _sigmoid((min if k == NEUTRAL else max)(columns[k])) for k in LABELS}
         if not self.has_heads:
             return Reading(text, emotions)
 
         _, tags, meanings, about, address = zip(*results, strict=True)
         inner = slice(len(self._opening), -len(self._closing))
         spans = [offsets[n] for window in windows for n in window]
-        tagged = [tag for rows in tags for tag in rows[inner].argmax(axis=-1).tolist()]
-        marked = [logit > 0 for rows in about for logit in rows[inner, 0].tolist()]
-        meaning = np.sum(meanings, axis=0)
+        tagged = [row.index(max(row)) for rows in tags for row in rows.tolist()[inner]]
+        marked = [logit > 0 for rows in about for (logit,) in rows.tolist()[inner]]
+        meaning = sum(meanings[1:], meanings[0])
         return Reading(
             text,
             emotions,
-            find_entities(text, zip(spans, tagged, strict=True)),
-            meaning / (np.linalg.norm(meaning) or 1),
-            marked_words(text, zip(spans, marked, strict=True)),
-            *_sigmoid(np.max(address, axis=0)),
+            find_entities(text, zip(spans, tagged, strict=True)) if any(tagged) else [],
+            meaning / (math.hypot(*meaning.tolist()) or 1),
+            marked_words(text, zip(spans, marked, strict=True)) if any(marked) else [],
+            *(_sigmoid(max(both)) for both in zip(*(a.tolist() for a in address), strict=True)),
         )

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,6 +15,8 @@ Span = tuple[int, int]
 
 _UNKNOWN_PENALTY = 10
 _CACHED_LETTERS = 24
+_WORD, _WORD_START = re.compile(r"[^ ]+"), "▁"
+_PROBE = " Two  words: " + " ".join(f"a{chr(code)}" for code in range(33, 127))
 
 
 class _Unigram:
@@ -48,10 +51,23 @@ class _Unigram:
             end, was_unknown = starts[end], unknown
         return spans[::-1]
 
+    def _split(self, word: str) -> list[Span]:
+        return self._remembered(word) if len(word) <= _CACHED_LETTERS else self._spans(word)
+
     def split(self, _: int, word: NormalizedString) -> list[NormalizedString]:
-        text = word.normalized
-        spans = self._remembered(text) if len(text) <= _CACHED_LETTERS else self._spans(text)
+        spans = self._split(word.normalized)
         return [word.slice(span) for span in spans] if len(spans) > 1 else [word]
+
+    def of_plain(self, text: str) -> tuple[list[int], list[Span]]:
+        """For text that only needs parting at its spaces."""
+        ids, places = [], []
+        for found in _WORD.finditer(text):
+            word, at = _WORD_START + found[0], found.start()
+            for start, end in self._split(word):
+                ids.append(self.ids.get(word[start:end], self.unknown))
+                # The mark stands on the word's first letter.
+                places.append((at + max(start - 1, 0), at + max(end - 1, 1)))
+        return ids, places
 
 
 class Pieces:
@@ -74,11 +90,16 @@ class Pieces:
         self.opening: list[int] = framed.ids[: inside[0]]
         self.closing: list[int] = framed.ids[inside[-1] + 1 :]
         self._normalizer, self._words = self._library.normalizer, self._library.pre_tokenizer
+        # The short way is taken only by a tokenizer for which it gives the same.
+        self._by_spaces = False
+        self._by_spaces = bool(self._unigram and self._unigram.of_plain(_PROBE) == self.of(_PROBE))
 
     def of(self, text: str) -> tuple[Sequence[int], Sequence[Span]]:
         if (unigram := self._unigram) is None:
             encoding = self._library.encode(text, add_special_tokens=False)
             return encoding.ids, encoding.offsets
+        if self._by_spaces and text.isascii() and text.isprintable():
+            return unigram.of_plain(text)
         parts = PreTokenizedString(text)
         if self._normalizer:
             parts.normalize(self._normalizer.normalize)

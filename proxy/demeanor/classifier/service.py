@@ -15,7 +15,7 @@ from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Model, Reading, bounded
 from demeanor.config import BUNDLED, ClassifierConfig, ServerConfig
 from demeanor.errors import SetupError, Unavailable
-from demeanor.process import return_freed_memory, usable_cores
+from demeanor.process import settle_memory, usable_cores
 from demeanor.tokens import count_tokens
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class Classifier:
         except SetupError as error:
             log.error("No persona will show until this is fixed: %s", error)
             raise
-        return_freed_memory()
+        settle_memory()
         log.info("The classifier is ready, on %s.", emotions.provider)
         return emotions, heads
 
@@ -105,7 +105,8 @@ class Classifier:
 
     async def read(self, texts: Sequence[str], tenant: str = "") -> list[Reading]:
         # One at a time, so that a long list starves nobody. Others may wait for the same job.
-        return [await asyncio.shield(self._job(text, tenant)) for text in texts]
+        jobs = (self._job(text, tenant) for text in texts)
+        return [job.result() if job.done() else await asyncio.shield(job) for job in jobs]
 
     def forget(self, tenant: str) -> None:
         self._recent = {key: value for key, value in self._recent.items() if key[0] != tenant}

@@ -51,7 +51,8 @@ def _open(file: Path | None, out: Path | None = None) -> tuple["Config", "Librar
     config = load_config(file)
     folders = list(config.personas.paths)
     out = out or (folders[-1] if folders else Path("my-personas"))
-    library = Library([*folders, out] if out.is_dir() and out not in folders else folders)
+    folders = [folder for folder in folders if folder != out]
+    library = Library([*folders, out] if out.is_dir() else folders)
     for fault in dict.fromkeys(library.faults.values()):
         typer.echo(f"Left out: {fault}", err=True)
     return config, library, out

@@ -24,6 +24,10 @@ class Block:
     tokens: int = 0
 
 
+def _fits(tail: str, count: CountTokens) -> bool:
+    return (tail.isascii() and len(tail) <= TAIL_TOKENS) or count(tail) <= TAIL_TOKENS
+
+
 def tail_of(reply: str, count: CountTokens) -> str:
     """The end of the real reply, word for word: two sentences, or a closing list of choices."""
     spoken = reply.rpartition("</think>")[2].strip()
@@ -40,12 +44,12 @@ def tail_of(reply: str, count: CountTokens) -> str:
         )
     for start in starts[first:]:
         tail = text[start:]
-        if tail.count("```") % 2 == 0 and count(tail) <= TAIL_TOKENS:
+        if tail.count("```") % 2 == 0 and _fits(tail, count):
             return tail
 
     # One long sentence, or the end of some code.
     tail = text.removesuffix("```").rpartition("```")[2].strip()
-    while count(tail) > TAIL_TOKENS:
+    while not _fits(tail, count):
         tail = tail[len(tail) // 4 :]
     cut_mid_word = len(tail) < len(spoken) and " " in tail[:30]
     return tail.partition(" ")[2] if cut_mid_word else tail

@@ -18,15 +18,16 @@ _TEXT_PARTS = ("text", "input_text", "output_text")
 
 
 def kind_of(message: Message) -> str:
-    role, item = message.get("role"), str(message.get("type"))
+    role = message.get("role")
     if role is None:
+        item = str(message.get("type"))
         if item.endswith(("_output", "_response")):
             return RESULT
         # The provider runs its own tools, so no result from the client follows those.
         return CALL if "call_id" in message or item.endswith("_request") else ASSISTANT
     if message.get("tool_calls") or message.get("function_call"):
         return CALL
-    if role == "user" and any(part.get("type") == "tool_result" for part in parts_of(message)):
+    if role == "user" and "tool_result" in [part.get("type") for part in parts_of(message)]:
         return RESULT
     return _ROLES.get(role, ASSISTANT)
 

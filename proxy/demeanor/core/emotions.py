@@ -24,7 +24,7 @@ def strongest(emotions: Emotions) -> str:
 
 
 def total(emotions: Emotions, labels: Iterable[str]) -> float:
-    return sum(emotions.get(label, 0.0) for label in labels)
+    return sum([emotions[label] for label in labels if label in emotions], 0.0)
 
 
 def dense(emotions: Emotions) -> dict[str, float]:
@@ -34,11 +34,11 @@ def dense(emotions: Emotions) -> dict[str, float]:
 
 def sparse(emotions: Emotions) -> dict[str, float]:
     """Only what is felt at all, rounded for keeping."""
-    return {label: round(score, 4) for label, score in emotions.items() if score >= 0.001}
+    return {label: round(score * 1e4) / 1e4 for label, score in emotions.items() if score >= 0.001}
 
 
 def clip(value: float) -> float:
-    return min(max(value, 0.0), 1.0)
+    return 0.0 if value < 0 else 1.0 if value > 1 else value
 
 
 def summary(emotions: Emotions, most: int = 4) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 from demeanor.core.emotions import Emotions
 from demeanor.core.reaction import Reaction
@@ -12,8 +13,7 @@ from demeanor.core.reaction import Reaction
 WINDOW = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Fingerprint:
+class Fingerprint(NamedTuple):
     """Keyed hashes of one turn's words, and of all the user's words up to and including them."""
 
     said: bytes

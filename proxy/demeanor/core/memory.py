@@ -80,15 +80,16 @@ def combine(
     impressions: Mapping[str, Sequence[Impression]],
     now: float,
 ) -> Emotions:
-    if persona.memory.combine == "max" or not memories:
-        return {k: max((m.get(k, 0.0) for m in memories.values()), default=0.0) for k in LABELS}
+    felt = {label for feeling in memories.values() for label in feeling}
+    if persona.memory.combine == "max":
+        return {label: max(m.get(label, 0.0) for m in memories.values()) for label in felt}
     weights = dict.fromkeys(memories, 1.0)
     if persona.memory.combine == "weighted":
         for subject in memories:  # each mention counts, and half as much after a week
             ages = (max(now - i.at, 0.0) / DAY for i in impressions.get(subject, ()))
             weights[subject] += sum(0.5 ** (age / 7) for age in ages)
     whole = sum(weights.values())
-    return {k: sum(m.get(k, 0.0) * weights[s] for s, m in memories.items()) / whole for k in LABELS}
+    return {k: sum(m.get(k, 0.0) * weights[s] for s, m in memories.items()) / whole for k in felt}
 
 
 def trust(speaker: Emotions) -> float:

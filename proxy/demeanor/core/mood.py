@@ -46,5 +46,10 @@ _AXES = {
 
 
 def mood_of(state: Emotions) -> Mood:
-    sums = (sum(score * _AXES[label][axis] for label, score in state.items()) for axis in range(3))
-    return Mood(*(round(math.tanh(value), 3) + 0.0 for value in sums))
+    valence = arousal = dominance = 0.0
+    for label, score in state.items():
+        pleasing, stirring, asserting = _AXES[label]
+        valence += score * pleasing
+        arousal += score * stirring
+        dominance += score * asserting
+    return Mood(*[round(math.tanh(value), 3) + 0.0 for value in (valence, arousal, dominance)])

@@ -1,8 +1,19 @@
 """Mix, filter and choose: from what is felt to the field that is shown."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
-from demeanor.core.emotions import AFRAID, LABELS, MOURNING, NEUTRAL, Emotions, clip, sparse, total
+from demeanor.core.emotions import (
+    AFRAID,
+    LABELS,
+    MOURNING,
+    NEUTRAL,
+    Emotions,
+    clip,
+    sparse,
+    strongest,
+    total,
+)
 from demeanor.core.persona import ALPHA, Persona
 from demeanor.core.state import Stimulus
 
@@ -30,13 +41,14 @@ def _mix(persona: Persona, stimulus: Stimulus, state: Emotions, recalled: Emotio
         soothed = carried * (1 - stimulus.soothed.get(label, 0.0))
         return clip(alpha * stimulus.stirred.get(label, 0.0) + soothed)
 
-    feeling = {label: mixed(label) for label in LABELS}
+    felt = {*stimulus.stirred, *state, *recalled}
+    feeling = {label: mixed(label) for label in LABELS if label in felt}
     # Neutral stands for "nothing much", so it is on top exactly when nothing else is felt.
     return {**feeling, NEUTRAL: persona.threshold}
 
 
 def _filter(persona: Persona, feeling: Emotions) -> Emotions:
-    weighted = dict.fromkeys(LABELS, 0.0)
+    weighted: dict[str, float] = defaultdict(float)
     for label, score in feeling.items():
         if label != NEUTRAL:
             weighted[persona.redirects.get(label, label)] += score * persona.weight(label)
@@ -57,7 +69,7 @@ def react(
 ) -> Reaction:
     feeling = _mix(persona, stimulus, state, recalled)
     weighted = _filter(persona, feeling)
-    field = max(weighted, key=weighted.__getitem__)
+    field = strongest(weighted)
     if in_distress(persona, user_emotion):
         field = gentlest(persona, weighted)
     elif not weighted[field] or weighted[field] < persona.threshold:

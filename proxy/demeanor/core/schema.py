@@ -53,7 +53,9 @@ Folded = BeforeValidator(_folded)
 DistinctKeys = BeforeValidator(_distinct_keys)
 OneOrMany = BeforeValidator(_listed)
 
-Label = Annotated[str, AfterValidator(as_label), WithJsonSchema({"enum": list(LABELS)})]
+Label = Annotated[
+    str, AfterValidator(as_label), WithJsonSchema({"type": "string", "enum": list(LABELS)})
+]
 # Names travel in headers, URLs and metric labels.
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_.-]{0,63}$"), Folded]
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -81,7 +81,7 @@ def appraise(persona: Persona, heard: Heard) -> Stimulus:
 def _toward_rest(persona: Persona, state: Emotions, share: float) -> Emotions:
     return {
         label: state.get(label, 0.0) * (1 - share) + persona.resting.get(label, 0.0) * share
-        for label in LABELS
+        for label in {**state, **persona.resting}
     }
 
 
@@ -95,7 +95,7 @@ def stir(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
     moved: Emotions = {
         label: (score := state.get(label, 0.0) * (1 - stimulus.soothed.get(label, 0.0)))
         + rate * stimulus.stirred.get(label, 0.0) * (1 - score)
-        for label in LABELS
+        for label in {**state, **stimulus.stirred}
     }
     if persona.cool_down:
         for _ in range(8):  # bounded, since the resting state itself may lie past the limit
@@ -109,6 +109,6 @@ def after_turn(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotion
     recovered = dict(_toward_rest(persona, state, persona.recovery))
     # A lesser insult after a greater one is no occasion to calm down.
     provoked = clip(total(stimulus.stirred, HOSTILE) / SURE)
-    for label in HOSTILE:
+    for label in filter(recovered.__contains__, HOSTILE):
         recovered[label] += provoked * (state.get(label, 0.0) - recovered[label])
     return stir(persona, recovered, stimulus)

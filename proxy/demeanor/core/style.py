@@ -1,8 +1,7 @@
 """A style's table for one language, and which of its pairs a turn shows."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -68,8 +67,7 @@ class MotivationPairs(Section):
     initiative: tuple[Exchange, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Pair:
+class Pair(NamedTuple):
     id: str
     user: str
     assistant: str

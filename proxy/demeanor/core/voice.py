@@ -56,7 +56,7 @@ def unwrap(text: str) -> str:
         question = tagged[1] if tagged else rest
         # With the question first, the context is all that has to go.
         text = (question.strip() or text.partition("<context>")[0]).strip()
-    if answer := _ANSWER.search(text, max(len(text) - 20, 0)):
+    if text.endswith("Answer:") and (answer := _ANSWER.search(text, max(len(text) - 20, 0))):
         marks = list(_QUESTION.finditer(text))
         if marks:
             question = text[marks[-1].end() : answer.start()]

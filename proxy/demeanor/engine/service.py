@@ -55,12 +55,12 @@ class Engine:
         started, wait = time.perf_counter(), Deadline(self.config.server.deadline_seconds)
         plan = await self._plan(caller, request, wait)
         for stage, seconds in {**wait.waited, "plan": time.perf_counter() - started}.items():
-            self.metrics.stages.labels(stage).observe(seconds)
+            self.metrics.stages(stage).observe(seconds)
         self._triage.remember(caller, request, CHAT if plan.turn else str(plan.skipped))
         if plan.skipped:
-            self.metrics.skipped.labels(plan.skipped).inc()
+            self.metrics.skipped(plan.skipped).inc()
         elif plan.turn:
-            self.metrics.styled.labels(caller.character.name, plan.turn.reaction.field).inc()
+            self.metrics.styled(caller.character.name, plan.turn.reaction.field).inc()
         if plan.turn and plan.skipped == NO_PAIRS:
             self._note_missing_table(caller.character.persona.style, plan.turn.language)
         return plan
@@ -84,7 +84,7 @@ class Engine:
             wait = Deadline(COMMIT_SECONDS)
             try:
                 await wait("store", writing)
-                self.metrics.stages.labels("commit").observe(wait.waited["store"])
+                self.metrics.stages("commit").observe(wait.waited["store"])
             except Unavailable as fault:
                 self.metrics.commit_failures.inc()
                 log.error("A turn was answered but not stored (%s): %s", fault.reason, fault)

@@ -217,7 +217,8 @@ class TurnPlanner:
     async def _show(self, turn: Turn, entries: Sequence[journal.Entry]) -> Plan:
         caller, style = self.caller, self.caller.character.style
         field = await self._field(turn)
-        turn = replace(turn, reaction=replace(turn.reaction, field=field))
+        if field != turn.reaction.field:
+            turn = replace(turn, reaction=replace(turn.reaction, field=field))
         table = style.get(turn.language) or style.get(self._persona.fallback_language or "")
         if table is None:
             return Plan(NO_PAIRS, turn)

@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 from demeanor.errors import ApiError
 
 _SPACE = re.compile(r"[ \t\n\r]*")
+_COMMA = re.compile(r"[ \t\n\r]*,[ \t\n\r]*")
 _SPLIT = ("messages", "input")
 _OBJECTS = re.compile(r"\[[ \t\n\r]*\{")
 # Far beyond any context window. Each costs a step in Python, during which nothing else is served.
@@ -60,20 +61,24 @@ class Document:
     def _value(self) -> Any:
         self._parts += 1
         if self._parts > MAX_PARTS:
-            raise ApiError(f"The body has over {MAX_PARTS:,} messages or fields; send fewer.")
+            raise _too_many()
         value, self._at = _DECODER.raw_decode(self._text, self._skip_space())
         return value
 
     def _items(self) -> list[Any]:
+        """A list that is known to have a first item."""
         items: list[Any] = []
         self._needs("[")
-        while not self._takes("]"):
-            if items:
-                self._needs(",")
-            start = self._skip_space()
-            items.append(self._value())
-            self._item_spans[id(items[-1])] = slice(start, self._at)
-        return items
+        start = self._skip_space()
+        while len(items) < MAX_PARTS:
+            item, self._at = _DECODER.raw_decode(self._text, start)
+            items.append(item)
+            self._item_spans[id(item)] = slice(start, self._at)
+            if not (comma := _COMMA.match(self._text, self._at)):
+                self._needs("]")
+                return items
+            start = comma.end()
+        raise _too_many()
 
     def _object(self) -> None:
         self._needs("{")
@@ -111,6 +116,10 @@ class Document:
 
         pairs = (f"{json.dumps(key)}:{field(key, value)}" for key, value in fields.items())
         return f"{{{','.join(pairs)}}}".encode()
+
+
+def _too_many() -> ApiError:
+    return ApiError(f"The body has over {MAX_PARTS:,} messages or fields; send fewer.")
 
 
 def too_deep() -> ApiError:

@@ -3,6 +3,7 @@
 import hmac
 import re
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from pydantic import SecretStr
@@ -37,6 +38,7 @@ def _unauthorised(whose: str) -> ApiError:
     )
 
 
+@lru_cache(maxsize=64)
 def _host_name(host: str) -> str:
     try:
         return urlsplit(f"//{host}").hostname or ""

@@ -72,7 +72,8 @@ def _bad(name: str, value: str, expected: str) -> ApiError:
 
 def own_header(request: Request, name: str) -> str | None:
     """An empty value counts as none: that is what a chat UI's unfilled template leaves."""
-    values = {_text(value.encode("latin-1")).strip() for value in request.headers.getlist(name)}
+    wanted = name.lower().encode()
+    values = {_text(value).strip() for key, value in request.scope["headers"] if key == wanted}
     if len(values) > 1:
         raise ApiError(f"{name} is given twice; send one.", code="invalid_header")
     return next(iter(values), None) or None

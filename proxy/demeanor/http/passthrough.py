@@ -5,7 +5,6 @@ import json
 import logging
 import re
 from collections.abc import AsyncIterator, Awaitable
-from contextlib import suppress
 
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
@@ -90,18 +89,21 @@ class Passthrough(Response):
         async def hang_up() -> None:
             while (await receive())["type"] != "http.disconnect":
                 pass
+            relaying.reschedule(0)
 
         self._send = send
-        relaying = asyncio.create_task(self._relay(scope, receive))
-        watching = asyncio.create_task(hang_up())
-        watching.add_done_callback(lambda _: relaying.cancel())
         try:
-            await asyncio.wait([relaying])
+            async with asyncio.timeout(None) as relaying:
+                watching = asyncio.create_task(hang_up())
+                try:
+                    await self._relay(scope, receive)
+                finally:
+                    watching.cancel()
+        except TimeoutError:
+            if not relaying.expired():
+                raise
         finally:
-            watching.cancel()
             self._watcher.ended(self._status)
-        with suppress(asyncio.CancelledError):
-            relaying.result()
 
     async def _relay(self, scope: Scope, receive: Receive) -> None:
         try:
@@ -145,7 +147,8 @@ class Passthrough(Response):
         whole = b"".join([chunk async for chunk in reply.chunks]) if small else b""
         await self._settle()
         await self._start(reply.status, reply.headers)
-        await self._write(whole)
+        if whole:
+            await self._write(whole)
         async for chunk in reply.chunks:
             await self._write(chunk)
 

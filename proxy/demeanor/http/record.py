@@ -1,8 +1,7 @@
 """Follow one styled reply: commit its turn, and account for it in metrics, the log and a trace."""
 
-import logging
+import random
 import re
-import secrets
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -18,8 +17,6 @@ from demeanor.library import OFF
 from demeanor.traces import Trace
 from demeanor.upstreams.base import Reply, header
 
-log = logging.getLogger(logs.REPLIES)
-
 MAX_TRACED_BYTES = 2**18
 
 _ID = re.compile(r"[\w.:-]{1,128}", re.ASCII)
@@ -29,7 +26,7 @@ _TRACEPARENT = re.compile(r"[0-9a-f]{2}-([0-9a-f]{32})-")
 def name_request(request: Request) -> str:
     """The client's own id if it is a plain one. Every log line of this request will carry it."""
     given = request.headers.get("x-request-id", "")
-    name = given if _ID.fullmatch(given) else secrets.token_hex(8)
+    name = given if _ID.fullmatch(given) else f"{random.getrandbits(64):016x}"
     logs.request_id.set(name)
     return name
 
@@ -61,8 +58,9 @@ class ReplyRecord(Watcher):
         self._waited = time.perf_counter() - self._sent_at
         self._upstream_id = header(reply.headers, "x-request-id")[:128]
         self._encoding = header(reply.headers, "content-encoding")
-        counts = self._caller and 200 <= reply.status < 300
-        return self._services.engine.commit(self._caller, self._plan) if counts else None  # type: ignore[arg-type]
+        if self._caller and 200 <= reply.status < 300:
+            return self._services.engine.commit(self._caller, self._plan)
+        return None
 
     def passed(self, piece: bytes) -> None:
         piece = inflated(piece, self._encoding)
@@ -72,15 +70,15 @@ class ReplyRecord(Watcher):
 
     def ended(self, status: int) -> None:
         metrics, caller, plan = self._services.engine.metrics, self._caller, self._plan
-        metrics.replies.labels(self._upstream, f"{status // 100}xx").inc()
+        metrics.replies(self._upstream, f"{status // 100}xx").inc()
         tokens = self._tokens | ({"hidden": plan.block.tokens} if plan.block.tokens else {})
         for kind, count in tokens.items():
-            metrics.tokens.labels(self._upstream, kind).inc(count)
+            metrics.tokens(self._upstream, kind).inc(count)
         if self._waited is not None:
-            metrics.stages.labels("upstream").observe(self._waited)
+            metrics.stages("upstream").observe(self._waited)
         if self._trace:
             self._trace.finish(status, reply_text(bytes(self._body)))
-        if not log.isEnabledFor(logging.INFO):
+        if not self._services.config.logs.replies:
             return
         turn, traced = plan.turn, _TRACEPARENT.match(self._traceparent)
         fields = {
@@ -100,4 +98,4 @@ class ReplyRecord(Watcher):
             "status": status,
             "tokens": tokens,
         }
-        log.info("reply", extra={"fields": fields})
+        logs.reply(fields)

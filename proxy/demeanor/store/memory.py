@@ -4,6 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
+from pydantic_core import from_json
+
 from demeanor.core.memory import SPEAKER, Impression
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, OWN, OWNED, VISIBLE, Owner
@@ -29,7 +31,7 @@ def _grouped(rows: Iterable[Row], origins: Collection[bytes] = ()) -> Impression
     grouped: Impressions = defaultdict(list)
     for row in rows:
         own = bool(row["own"]) or row["origin"] in origins
-        feeling = json.loads(row["feeling"])
+        feeling = from_json(row["feeling"])
         grouped[row["subject"]].append(
             Impression(row["subject"], row["at"], row["rate"], feeling, own)
         )

@@ -1,7 +1,9 @@
 """Sessions and their turns."""
 
-import json
 from collections.abc import Callable, Sequence
+from functools import cache
+
+from pydantic_core import from_json, to_json
 
 from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import WINDOW, Branches, Fingerprint, Turn
@@ -19,8 +21,12 @@ _SAME_WORDS_AND_PLACE = """said = :said AND history = :history
     AND (parent = :parent OR coalesce(parent, :parent) IS NULL)"""
 
 
+def _packed(value: object) -> str:
+    return to_json(value).decode()  # several times quicker than `json` with many floats
+
+
 def _turn(row: Row) -> Turn:
-    vectors = json.loads(row["vectors"])
+    vectors = from_json(row["vectors"])
     return Turn(
         id=row["id"],
         parent=row["parent"],
@@ -36,8 +42,8 @@ def _turn(row: Row) -> Turn:
         reaction=Reaction(
             vectors["feeling"], vectors["weighted"], row["field"], bool(row["faint"])
         ),
-        pair_ids=tuple(json.loads(row["pair_ids"])),
-        state=json.loads(row["event_state"] or row["state"]),
+        pair_ids=tuple(from_json(row["pair_ids"])),
+        state=from_json(row["event_state"] or row["state"]),
     )
 
 
@@ -88,15 +94,29 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
         depth=turn.depth,
         user=turn.user,
         language=turn.language,
-        vectors=json.dumps(vectors, separators=(",", ":")),
+        vectors=_packed(vectors),
         field=turn.reaction.field,
         faint=int(turn.reaction.faint),
-        pair_ids=json.dumps(turn.pair_ids),
-        state=json.dumps(turn.state),
+        pair_ids=_packed(turn.pair_ids),
+        state=_packed(turn.state),
     )
     if turn.parent != head:
         await follow_head(query, session)
     return int(turn_id)
+
+
+@cache
+def _matching(count: int) -> str:
+    """The head, the turn called `:name`, and the newest with the words `:s0`, `:s1` and so on."""
+    newest = (
+        f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :s{n}
+        ORDER BY id DESC LIMIT {NAMESAKES}) AS namesakes"""
+        for n in range(count)
+    )
+    return f"""{_TURNS} WHERE turns.id IN (
+        SELECT {_HEAD} UNION ALL {" UNION ALL ".join(newest)}
+        UNION ALL SELECT id FROM turns WHERE session = {SESSION} AND name = :name
+    ) ORDER BY turns.id"""
 
 
 class SessionStore:
@@ -119,20 +139,7 @@ class SessionStore:
         self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
     ) -> Branches:
         said = {f"s{n}": words for n, words in enumerate({p.said for p in prints[-WINDOW:]})}
-        newest = [
-            f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :{word}
-            ORDER BY id DESC LIMIT {NAMESAKES}) AS namesakes"""
-            for word in said
-        ]
-        rows = await self._database.read(
-            f"""{_TURNS} WHERE turns.id IN (
-                SELECT {_HEAD} UNION ALL {" UNION ALL ".join(newest)}
-                UNION ALL SELECT id FROM turns WHERE session = {SESSION} AND name = :name
-            ) ORDER BY turns.id""",
-            **key._asdict(),
-            **said,
-            name=name,
-        )
+        rows = await self._database.read(_matching(len(said)), **key._asdict(), **said, name=name)
         turns = [_turn(row) for row in rows]
         return Branches(turns[-1] if turns else None, turns)
 
@@ -175,7 +182,7 @@ class SessionStore:
                     "INSERT INTO events (turn, at, state) VALUES (:turn, :at, :state)",
                     turn=row["id"],
                     at=at,
-                    state=json.dumps(move(_turn(row))),
+                    state=_packed(move(_turn(row))),
                 )
                 await query(
                     "UPDATE sessions SET seen_at = :at WHERE id = :id", at=at, id=row["session"]

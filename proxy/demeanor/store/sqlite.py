@@ -1,7 +1,6 @@
 """A SQLite file: one connection that reads, and one that commits waiting writes as a group."""
 
 import asyncio
-import json
 import os
 import re
 import sqlite3
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import aiosqlite
+from pydantic_core import to_json
 
 from demeanor.errors import SetupError, Unavailable
 from demeanor.store import migrations
@@ -30,7 +30,7 @@ def _spelt(sql: str) -> str:
 
 
 def _fetch(connection: sqlite3.Connection, sql: str, values: dict[str, Any]) -> list[Row]:
-    bound = {k: json.dumps(v) if isinstance(v, list) else v for k, v in values.items()}
+    bound = {k: to_json(v).decode() if isinstance(v, list) else v for k, v in values.items()}
     return connection.execute(_spelt(sql), bound).fetchall()
 
 

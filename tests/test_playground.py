@@ -175,6 +175,23 @@ def test_everybodys_text_stays_text_in_chat_journal_and_traces(visit, start, ups
     assert (page.locator("main img, main b").count(), page.title()) == (0, "Demeanor playground")
 
 
+def test_the_room_view_shows_when_it_speaks_and_to_whom(visit, proxy, upstream):
+    page = ready(visit(proxy))
+    page.get_by_role("tab", name="Room").click()
+    for count, (name, text) in enumerate(
+        [("Ann", MARKUP), ("Bob", "@Support what do you say?")], 1
+    ):
+        page.get_by_label("Speaker").select_option(name)
+        page.get_by_label("Message to the room").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.locator("#room-state")).to_contain_text(f"Share of {count} messages")
+    expect(page.locator(".post .text")).to_have_text([MARKUP, "@Support what do you say?", "Fine."])
+    expect(page.locator(".post.reply .byline")).to_have_text("supportreplyto Bob")
+    expect(page.locator("#room-state .bar")).to_have_text(["Ann0.50", "Bob0.50", "Cleo0.00"])
+    expect(page.locator("#room-why")).to_contain_text("act.reply")
+    assert len(chats(upstream)) == 1
+
+
 def test_it_asks_for_a_key_and_works_by_keyboard_alone(visit, start):
     tenants = {"acme": {"keys": ["acme-key"], "personas": ["kiosk"]}}
     page = visit(start(tenants=tenants))

@@ -132,6 +132,8 @@ def test_a_store_of_every_schema_opens_whole(start, tmp_path, schema):
         "@speaker",
         "spider",
     }
+    [member] = proxy.get("/api/rooms/club").json()["participants"]
+    assert (member["views"], member["long"]["interests"]) == ({"Trains": "Likes them."}, ["oslo"])
     talk = proxy.talk(session="old", persona="rival", user="ann")
     assert talk.stored["state"]["pride"] > 0  # from an event
     talk.say(INSULT, "I am terrified of spiders.", PLAIN, "And one more thing.")

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field, SecretStr, model_validator
 
 from demeanor import yamlfile
+from demeanor.core.rooms.settings import RoomSettings
 from demeanor.core.schema import (
     DistinctKeys,
     Folded,
@@ -189,6 +190,7 @@ class Config(Section):
     users: UsersConfig = UsersConfig()
     background: BackgroundConfig | None = None
     journal: JournalConfig = JournalConfig()
+    rooms: RoomSettings = RoomSettings()
     logs: LogsConfig = LogsConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
     traces: TracesConfig = TracesConfig()

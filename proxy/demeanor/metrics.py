@@ -29,6 +29,8 @@ class Metrics:
         )
         self.replies = counter("replies", "Replies on the styled routes", "upstream", "status")
         self.tokens = counter("tokens", "Prompt tokens, by kind", "upstream", "kind")
+        self.room_acts = counter("room_acts", "What personas did with rooms' messages", "act")
+        self.room_analyses = counter("room_analyses", "Calls that analysed a room", "outcome")
         stages = Histogram(
             "demeanor_stage_seconds",
             "Time that a request spent on each stage",

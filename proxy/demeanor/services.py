@@ -6,11 +6,14 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core.memory import DAY
+from demeanor.engine.analyst import Analyst
 from demeanor.engine.diarist import Diarist
+from demeanor.engine.rooms import Rooms
 from demeanor.engine.service import Engine
 from demeanor.errors import SetupError, Unavailable
 from demeanor.ratelimit import RateLimits, rate_limits
@@ -19,6 +22,7 @@ from demeanor.store.database import open_database
 from demeanor.store.keys import Owner
 from demeanor.tenants import Tenant, build_tenants
 from demeanor.traces import Traces
+from demeanor.upstreams.base import ask
 from demeanor.upstreams.routing import make_upstream
 
 log = logging.getLogger(__name__)
@@ -32,6 +36,13 @@ class Services:
     engine: Engine
     tenants: Mapping[str, Tenant]
     traces: Traces
+    rooms: Rooms
+
+    def forget(self, tenant: str, user: str | None = None) -> None:
+        """After an erasure, drop the words that this process holds in memory."""
+        self.engine.classifier.forget(tenant)
+        self.rooms.forget(tenant)
+        self.traces.forget(tenant, user=user)
 
     async def reload_personas(self) -> None:
         for library in {tenant.library for tenant in self.tenants.values()}:
@@ -90,8 +101,17 @@ async def open_services(
         database = await stack.enter_async_context(open_database(config.store))
         engine = Engine(config, classifier, Store(database))
         stack.push_async_callback(engine.finish)
+        analyst = None
+        if model := config.background:
+            asking = partial(ask, upstreams[model.upstream], model.model)
+            analyst = Analyst(asking, engine.store.rooms, engine.metrics)
+            stack.push_async_callback(analyst.close)
         services = Services(
-            config, engine, tenants, Traces(config.traces.keep, config.traces.minutes)
+            config,
+            engine,
+            tenants,
+            Traces(config.traces.keep, config.traces.minutes),
+            Rooms(engine, analyst),
         )
 
         days = [config.sessions.idle_days, *(t.retention_days for t in config.tenants.values())]

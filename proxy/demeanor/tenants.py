@@ -22,6 +22,7 @@ class Tenant:
     # The upstreams where another tenant has the same account, and so sees the same stored things.
     shared: frozenset[str]
     journals: bool
+    analyses: bool
     rate_limit: RateLimit | None
 
     @property
@@ -75,13 +76,15 @@ def build_tenants(
             users.setdefault(_account(upstream), set()).add(name)
 
     common = Library(config.personas.paths).sound()
-    writer = config.background.upstream if config.background and config.journal.enabled else None
+    writer = config.background.upstream if config.background else None
     tenants = {}
     for name, tenant in configs.items():
         library = common
         if tenant.persona_paths:
             folders = (*config.personas.paths, *tenant.persona_paths)
             library = Library(folders, f"tenants.{name}.persona_paths").sound()
+        # A tenant's conversations never go to an upstream that it may not use.
+        analyses = tenant.memory and any(u.name == writer for u in usable[name])
         tenants[name] = Tenant(
             name,
             tenant,
@@ -89,8 +92,8 @@ def build_tenants(
             _default_persona(config, tenant, library, f"tenants.{name}"),
             usable[name],
             shared=frozenset(u.name for u in usable[name] if len(users[_account(u)]) > 1),
-            # A tenant's conversations never go to an upstream that it may not use.
-            journals=tenant.memory and any(u.name == writer for u in usable[name]),
+            journals=analyses and config.journal.enabled,
+            analyses=analyses,
             rate_limit=limits.get(name),
         )
     return tenants

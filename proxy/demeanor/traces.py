@@ -20,6 +20,7 @@ def clipped(text: str) -> str:
 class Trace:
     tenant: str
     session: str | None
+    room: str | None
     user: str | None
     shown: dict[str, Any]
 
@@ -33,10 +34,17 @@ class Traces:
         self._seconds = minutes * 60
         self._held: deque[Trace] = deque(maxlen=keep)
 
-    def add(self, tenant: str, session: str | None, user: str | None, why: dict[str, Any]) -> Trace:
+    def add(
+        self,
+        tenant: str,
+        session: str | None,
+        room: str | None,
+        user: str | None,
+        why: dict[str, Any],
+    ) -> Trace:
         head = {"id": logs.request_id.get(), "time": time.time(), "tenant": tenant}
-        head |= {"session": session, "user": user, "status": None, "reply": ""}
-        self._held.append(Trace(tenant, session, user, head | why))
+        head |= {"session": session, "room": room, "user": user, "status": None, "reply": ""}
+        self._held.append(Trace(tenant, session, room, user, head | why))
         return self._held[-1]
 
     async def expire(self) -> None:
@@ -46,12 +54,21 @@ class Traces:
     def newest(self, tenant: str | None) -> list[dict[str, Any]]:
         return [trace.shown for trace in reversed(self._held) if tenant in (None, trace.tenant)]
 
-    def forget(self, tenant: str, *, session: str | None = None, user: str | None = None) -> None:
+    def forget(
+        self,
+        tenant: str,
+        *,
+        session: str | None = None,
+        room: str | None = None,
+        user: str | None = None,
+    ) -> None:
         def goes(trace: Trace) -> bool:
             return (
                 trace.tenant == tenant
                 and session in (None, trace.session)
-                and user in (None, trace.user)
+                and room in (None, trace.room)
+                # In a room, anybody's trace may hold this user's words.
+                and (user in (None, trace.user) or trace.room is not None)
             )
 
         self._held = deque((t for t in self._held if not goes(t)), self._held.maxlen)

@@ -48,7 +48,7 @@ def eventually(check, seconds=20):
 
 def as_headers(names):
     """session="a", persona_intensity=10 → X-Session-Id, X-Persona-Intensity."""
-    spelt = {"session": "session_id", "user": "user_id", "turn": "turn_id"}
+    spelt = {"session": "session_id", "user": "user_id", "turn": "turn_id", "room": "room_id"}
     headers = {
         "x-" + spelt.get(name, name).replace("_", "-"): str(value).encode()
         for name, value in names.items()

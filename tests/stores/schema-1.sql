@@ -51,9 +51,10 @@ CREATE TABLE sessions (
             name TEXT NOT NULL,
             persona TEXT NOT NULL,
             seen_at REAL NOT NULL,
+            room TEXT,
             UNIQUE (tenant, name, persona)
         );
-INSERT INTO "sessions" VALUES(1,'','old','rival',1.79819991048986029622e+09);
+INSERT INTO "sessions" VALUES(1,'','old','rival',1.79819991048986029622e+09,NULL);
 CREATE TABLE turns (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
@@ -90,4 +91,15 @@ CREATE INDEX journal_by_age ON journal (tenant, at);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('turns',3);
 INSERT INTO "sqlite_sequence" VALUES('journal',1);
+CREATE INDEX sessions_by_room ON sessions (tenant, room) WHERE room IS NOT NULL;
+CREATE TABLE rooms (
+            id INTEGER PRIMARY KEY,
+            tenant TEXT NOT NULL,
+            name TEXT NOT NULL,
+            seen_at REAL NOT NULL,
+            state TEXT NOT NULL,
+            UNIQUE (tenant, name)
+        );
+CREATE INDEX rooms_by_age ON rooms (seen_at);
+INSERT INTO "rooms" VALUES(1,'','club',1.79819991048986029622e+09,'{"topic":"A trip","agenda":["Trains"],"members":{"ann":{"name":"Ann","role":"driver","listed":true,"messages":1,"encouraged":1,"encouraged_at":1}},"personas":["rival"],"language":"en","count":1,"log":[{"number":1,"digest":"5f0c2a9be1d4477a03","name":"9d1f","speaker":"ann","words":4,"heat":0.1,"interests":["oslo"],"decisions":{"rival":{"act":"reply","addressee":"ann"}}}],"last":{"reply":1},"sub_topics":[{"title":"Trains","status":"being_discussed","live":true,"views":{"ann":"Likes them."},"discussing":["ann"]}],"planned":true,"stuck":true,"unanswered":"ann","analysis_begun":1,"analysed":1,"epoch":"3b7e01c2d9aa"}');
 COMMIT;

@@ -75,15 +75,18 @@ def build_block(
     closing: str,
     budget: int,
     count: CountTokens,
+    brief: Pair | None = None,
 ) -> Block:
     """Over budget, the least fitting notes go first, then the strongest style pairs, then
-    motivation. With the last pair goes the whole block, which leaves the thread unbroken."""
+    motivation. With the last pair goes the whole block, which leaves the thread unbroken; but a
+    room's brief always stays."""
     last = [motivation] if motivation else []
-    pairs = [*notes, *style_pairs, *last]
-    for expendable in (*reversed(notes), *reversed(style_pairs[1:]), *last, *style_pairs[:1]):
+    expendable = [*reversed(notes), *reversed(style_pairs[1:]), *last, *style_pairs[:1]]
+    pairs = [*notes, *style_pairs, *last, *([brief] if brief else [])]
+    while pairs:
         lines = _lines(pairs, tail, closing)
         tokens = sum(count(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
-        if tokens <= budget:
+        if tokens <= budget or not expendable:
             return Block(tuple(pair.id for pair in pairs), tuple(lines), tokens)
-        pairs.remove(expendable)
+        pairs.remove(expendable.pop(0))
     return Block()

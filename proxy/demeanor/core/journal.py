@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from demeanor.core.answers import first_object
 from demeanor.core.mood import Mood
+from demeanor.core.quoting import one_line, quotation
 from demeanor.core.style import Exchange, Pair
 
 NOTES = ("who", "discussed", "relationship")
@@ -59,8 +60,7 @@ def parse_notes(answer: str) -> dict[str, str]:
     given = first_object(answer)
     if not all(isinstance(given.get(key), str) and given[key].strip() for key in NOTES):
         raise ValueError(f"the answer lacks one of {', '.join(NOTES)}")
-    notes = (" ".join(given[key].split())[:NOTE_CHARACTERS] for key in NOTES)
-    return {k: v.encode(errors="replace").decode() for k, v in zip(NOTES, notes, strict=True)}
+    return {key: one_line(given[key], NOTE_CHARACTERS) for key in NOTES}
 
 
 def best_entries(entries: Sequence[Entry], meaning: NDArray[np.float32], mood: Mood) -> list[Entry]:
@@ -72,8 +72,5 @@ def best_entries(entries: Sequence[Entry], meaning: NDArray[np.float32], mood: M
 
 
 def quoted_pair(entry: Entry, frame: Exchange) -> Pair:
-    """As one JSON string, so that nothing in a note can close the quotation or start a line."""
-    text = json.dumps(" ".join(entry.notes.values()), ensure_ascii=False)
-    # Angle brackets and [INST] are how chat templates mark turns.
-    inert = text.translate(str.maketrans("<>[]", "‹›()"))
-    return Pair(entry.pair_id, f"{frame.user} {inert}", frame.assistant)
+    notes = quotation(" ".join(entry.notes.values()))
+    return Pair(entry.pair_id, f"{frame.user} {notes}", frame.assistant)

@@ -5,7 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from demeanor.core import caching
-from demeanor.core.conversation import SYSTEM, Conversation, Message, kind_of, read_conversation
+from demeanor.core.conversation import (
+    SYSTEM,
+    USER,
+    Conversation,
+    Message,
+    kind_of,
+    read_conversation,
+)
 from demeanor.errors import ApiError
 
 
@@ -65,6 +72,19 @@ def read_request(dialect: Dialect, body: Mapping[str, Any]) -> ChatRequest:
     for index, message in enumerate(messages):
         _check_message(message, f"{dialect.key}[{index}]", dialect)
     return ChatRequest(dialect, body, messages, read_conversation(messages))
+
+
+def in_room(request: ChatRequest) -> ChatRequest:
+    """There each message is a turn of its own, however many come in a row."""
+    conversation, messages = request.conversation, request.messages
+    if not conversation.openings:
+        return request
+    spoken = [n for n, message in enumerate(messages) if kind_of(message) == USER]
+    follows = spoken[-1] == conversation.openings[-1]
+    reply = conversation.previous_reply if follows else ""
+    return replace(
+        request, conversation=replace(conversation, openings=spoken, previous_reply=reply)
+    )
 
 
 def with_sheet(request: ChatRequest, sheet: str) -> ChatRequest:

@@ -35,6 +35,7 @@ def explained(persona: str, plan: Plan, fields: Mapping[str, Any], key: str) -> 
         "persona": persona,
         "skipped": plan.skipped,
         "replay": plan.replay,
+        **({"act": plan.act, "addressee": plan.addressee} if plan.act else {}),
         **(steps(plan.turn) if plan.turn else {}),
         "tokens": plan.block.tokens,
         "hidden": [n for n, m in enumerate(sent if hidden and sent else ()) if id(m) in hidden],

@@ -57,13 +57,18 @@ class Engine:
         for stage, seconds in {**wait.waited, "plan": time.perf_counter() - started}.items():
             self.metrics.stages(stage).observe(seconds)
         self._triage.remember(caller, request, CHAT if plan.turn else str(plan.skipped))
+        self.count(caller, plan)
+        return plan
+
+    def count(self, caller: Caller, plan: Plan) -> None:
+        if plan.act:
+            self.metrics.room_acts(plan.act).inc()
         if plan.skipped:
             self.metrics.skipped(plan.skipped).inc()
-        elif plan.turn:
+        elif plan.turn and plan.block.messages:
             self.metrics.styled(caller.character.name, plan.turn.reaction.field).inc()
         if plan.turn and plan.skipped == NO_PAIRS:
             self._note_missing_table(caller.character.persona.style, plan.turn.language)
-        return plan
 
     def _note_missing_table(self, style: str, language: str) -> None:
         if (style, language) not in self._missing_tables:

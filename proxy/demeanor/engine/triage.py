@@ -7,6 +7,18 @@ from demeanor.engine.values import BACKGROUND, CHAT, Caller
 REMEMBERED_TURNS = 10_000
 
 
+def not_a_person(caller: Caller, request: ChatRequest) -> str | None:
+    """The reason to skip a request that plainly holds nobody's next message."""
+    conversation = request.conversation
+    if request.history_is_remote:
+        return "history-at-provider"
+    if not conversation.openings:
+        return "no-user-message"
+    if caller.kind == BACKGROUND or (caller.kind is None and is_chore(conversation.prompts)):
+        return BACKGROUND
+    return None
+
+
 class Triage:
     def __init__(self) -> None:
         # What a turn's first request was told, by hash. Its later steps must get the same: their
@@ -20,12 +32,8 @@ class Triage:
     def decision(self, caller: Caller, request: ChatRequest, words: str) -> str | None:
         """`chat`, or the reason to skip, or None if only a stored turn can tell."""
         conversation = request.conversation
-        if request.history_is_remote:
-            return "history-at-provider"
-        if not conversation.openings:
-            return "no-user-message"
-        if caller.kind == BACKGROUND or (caller.kind is None and is_chore(conversation.prompts)):
-            return BACKGROUND
+        if reason := not_a_person(caller, request):
+            return reason
         if conversation.in_tool_loop and (earlier := self._decided.get(self._key(caller, request))):
             return earlier
         if caller.kind is None and not words:

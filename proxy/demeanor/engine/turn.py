@@ -161,6 +161,8 @@ class TurnPlanner:
 
     async def _speaker(self, start: _Start) -> str | None:
         users = self.config.users
+        if self.caller.room:
+            return self.caller.user  # no default can stand for all of a group
         if self.caller.user or not users.introductions:
             return self.caller.user or users.default
         [reading] = await self._read([self.words])
@@ -215,17 +217,17 @@ class TurnPlanner:
         return field
 
     async def _show(self, turn: Turn, entries: Sequence[journal.Entry]) -> Plan:
-        caller, style = self.caller, self.caller.character.style
+        caller = self.caller
         field = await self._field(turn)
         if field != turn.reaction.field:
             turn = replace(turn, reaction=replace(turn.reaction, field=field))
-        table = style.get(turn.language) or style.get(self._persona.fallback_language or "")
-        if table is None:
+        if caller.room:
+            return Plan(turn=turn)  # the room chooses the block, if it speaks at all
+        table, chosen = caller.table_for(turn.language), caller.pairs_for(turn, turn.depth - 1)
+        if not (table and chosen):
             return Plan(NO_PAIRS, turn)
-        rotation, field = turn.depth - 1, table.nearest(field, self._persona.may_show)
+        pairs, motivation, closing = chosen
         notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
-        pairs = table.style_pairs(field, caller.intensity, turn.reaction.faint, rotation)
-        motivation = table.motivation_pair(caller.motivation, rotation)
         if not (notes or pairs or motivation):
             return Plan("intensity-0", replace(turn, pair_ids=()))
         block = build_block(
@@ -233,7 +235,7 @@ class TurnPlanner:
             pairs,
             motivation,
             tail_of(self.conversation.previous_reply, count_tokens),
-            table.closing(field, rotation),
+            closing,
             self.config.personas.token_budget,
             count_tokens,
         )

@@ -7,6 +7,8 @@ from demeanor.core.block import Block
 from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import Turn
 from demeanor.core.memory import Impression
+from demeanor.core.rooms.room import Act
+from demeanor.core.style import Pair, StyleTable
 from demeanor.library import Character
 from demeanor.store.keys import SessionKey
 
@@ -28,10 +30,28 @@ class Caller:
     voice: Emotions = field(default_factory=dict)
     remembers: bool = True
     journals: bool = False
+    room: str | None = None
+    analyses: bool = False
 
     @property
     def key(self) -> SessionKey:
         return SessionKey(self.tenant, self.session, self.character.name)
+
+    def table_for(self, language: str) -> StyleTable | None:
+        style = self.character.style
+        return style.get(language) or style.get(self.character.persona.fallback_language or "")
+
+    def pairs_for(self, turn: Turn, rotation: int) -> tuple[list[Pair], Pair | None, str] | None:
+        """The style pairs, the motivation pair and the closing; None with no table to use."""
+        if (table := self.table_for(turn.language)) is None:
+            return None
+        field = table.nearest(turn.reaction.field, self.character.persona.may_show)
+        pairs = table.style_pairs(field, self.intensity, turn.reaction.faint, rotation)
+        return (
+            pairs,
+            table.motivation_pair(self.motivation, rotation),
+            table.closing(field, rotation),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +63,6 @@ class Plan:
     replay: bool = False
     impressions: Sequence[Impression] = ()
     excerpt: str | None = None
+    # In a room.
+    act: Act | None = None
+    addressee: str | None = None

@@ -45,8 +45,7 @@ async def erase_tenant(request: Request) -> Response:
     """The tenant need not be in the config any more: removing it there erases nothing."""
     engine, name = _services(request).engine, checked_id("The name", request.path_params["name"])
     await engine.store.erasure.erase_tenant(name.lower())
-    engine.classifier.forget(name.lower())
-    _services(request).traces.forget(name.lower())
+    _services(request).forget(name.lower())
     return json_response({"deleted": True})
 
 

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from demeanor.errors import ApiError, Unavailable, quoted
-from demeanor.http import api, chat, playground, relay, sessions, users
+from demeanor.http import api, chat, playground, relay, rooms, sessions, users
 from demeanor.http.bodies import error_response
 from demeanor.http.document import too_deep
 from demeanor.http.guard import Guard
@@ -53,6 +53,9 @@ ROUTES = [
     _route("POST", "/api/users/{id:path}/rewind", users.rewind),
     _route("GET", "/api/users/{id:path}", users.export),
     _route("DELETE", "/api/users/{id:path}", users.erase),
+    _route("PUT", "/api/rooms/{id:path}", rooms.set_up),
+    _route("GET", "/api/rooms/{id:path}", rooms.read),
+    _route("DELETE", "/api/rooms/{id:path}", rooms.erase),
     _route("DELETE", "/api/tenants/{name}", api.erase_tenant),
     _route("GET", "/api/traces", playground.traces),
     _route("GET", "/", playground.file),

@@ -13,6 +13,7 @@ from demeanor.core.request import (
     RESPONSES,
     ChatRequest,
     Dialect,
+    in_room,
     outgoing,
     read_request,
     with_sheet,
@@ -26,6 +27,7 @@ from demeanor.http.headers import describing, own_header, read_caller
 from demeanor.http.passthrough import Passthrough
 from demeanor.http.record import ReplyRecord, name_request
 from demeanor.http.relay import checked_call, split_model
+from demeanor.http.silence import Silence
 from demeanor.library import OFF
 from demeanor.upstreams.base import Upstream
 from demeanor.upstreams.routing import is_claude, route
@@ -47,8 +49,9 @@ class _Incoming:
         if self.caller is None:
             return self.chat.body
         character, chore = self.caller.character, plan.skipped == BACKGROUND
+        chat = with_sheet(self.chat, character.short_sheet if chore else character.sheet)
         return outgoing(
-            with_sheet(self.chat, character.short_sheet if chore else character.sheet),
+            in_room(chat) if self.caller.room else chat,
             plan.block.messages,
             claude=is_claude(self.upstream, self.chat.body.get("model", "")),
             cache=self.upstream.config.cache_markers and not chore,
@@ -71,12 +74,25 @@ async def _read(request: Request, dialect: Dialect | None) -> _Incoming:
     return _Incoming(document, chat, route(tenant.upstreams, body.get("model")), caller)
 
 
+async def _plan(
+    request: Request, incoming: _Incoming, *, trial: bool
+) -> tuple[Caller | None, Plan]:
+    services, caller = context(request)[0], incoming.caller
+    if caller is None:
+        return None, Plan(skipped=OFF)
+    if caller.room:
+        return await services.rooms.plan(caller, in_room(incoming.chat), trial=trial)
+    planning = services.engine.preview if trial else services.engine.plan
+    return caller, await planning(caller, incoming.chat)
+
+
 async def _styled(request: Request, dialect: Dialect) -> Response:
-    engine, request_id = context(request)[0].engine, name_request(request)
+    request_id = name_request(request)
     incoming = await _read(request, dialect)
-    started, caller = time.perf_counter(), incoming.caller
+    started = time.perf_counter()
     call = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
-    plan = await engine.plan(caller, incoming.chat) if caller else Plan(skipped=OFF)
+    caller, plan = await _plan(request, incoming, trial=False)
+    upstream: Upstream = Silence() if plan.act == "silent" else incoming.upstream
     fields = incoming.fields(plan)
     # The body is JSON even if the client called it a form, as `curl -d` does. A stream is asked
     # for uncompressed, so that its end can be seen and an error can be added to it.
@@ -85,13 +101,13 @@ async def _styled(request: Request, dialect: Dialect) -> Response:
     headers = [*(pair for pair in call.headers if pair[0] not in fixed), *fixed.items()]
     record = ReplyRecord(
         request,
-        incoming.upstream.name,
+        upstream.name,
         caller,
         plan,
         lambda: abridged(incoming.explained(plan, fields)),
     )
     return Passthrough(
-        incoming.upstream,
+        upstream,
         replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),
         describing(request_id, incoming.persona, plan, time.perf_counter() - started),
         record,
@@ -107,8 +123,6 @@ async def responses(request: Request) -> Response:
 
 
 async def preview(request: Request) -> Response:
-    engine = context(request)[0].engine
     incoming = await _read(request, None)
-    caller = incoming.caller
-    plan = await engine.preview(caller, incoming.chat) if caller else Plan(skipped=OFF)
+    _, plan = await _plan(request, incoming, trial=True)
     return json_response(incoming.explained(plan, incoming.fields(plan)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote
 
 from starlette.requests import Request
 
@@ -159,6 +160,8 @@ def read_caller(
         voice=_voice(request),
         remembers=limits.memory,
         journals=tenant.journals,
+        room=_id(request, "X-Room-Id"),
+        analyses=tenant.analyses,
     )
 
 
@@ -170,6 +173,10 @@ def describing(request_id: str, persona: str, plan: Plan, seconds: float) -> Hea
     ]
     if plan.skipped:
         headers.append(("x-persona-skipped", plan.skipped))
+    if plan.act:
+        headers.append(("x-persona-act", plan.act))
+    if plan.addressee:
+        headers.append(("x-persona-addressee", quote(plan.addressee)))
     if turn := plan.turn:
         mood = mood_of(turn.state)._asdict()
         headers += [

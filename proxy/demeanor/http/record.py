@@ -52,7 +52,9 @@ class ReplyRecord(Watcher):
         if caller and self._services.traces.enabled:
             # Filed now, so that an erasure during the reply takes it too.
             user = plan.turn.user if plan.turn else caller.user
-            self._trace = self._services.traces.add(caller.tenant, caller.session, user, explain())
+            self._trace = self._services.traces.add(
+                caller.tenant, None if caller.room else caller.session, caller.room, user, explain()
+            )
 
     def answered(self, reply: Reply) -> Awaitable[None] | None:
         self._waited = time.perf_counter() - self._sent_at
@@ -86,6 +88,7 @@ class ReplyRecord(Watcher):
             "tenant": self._tenant.name or None,
             "persona": caller.character.name if caller else OFF,
             "persona_hash": caller.character.digest if caller else None,
+            "act": plan.act,
             "turn": turn and turn.depth,
             "replay": plan.replay or None,
             "language": turn and turn.language,

@@ -22,6 +22,7 @@ from demeanor.errors import ApiError, quoted
 from demeanor.http.bodies import json_response, read_as
 from demeanor.http.guard import context
 from demeanor.http.headers import checked_id
+from demeanor.http.rooms import described_member
 from demeanor.http.sessions import MAX_BODY, Depth, Event, find_session, moment_of, persona_asked
 from demeanor.store.keys import Owner
 from demeanor.store.memory import MAX_SUBJECTS, Impressions
@@ -116,14 +117,20 @@ async def export(request: Request) -> Response:
         message = f"Nothing is held about the user {quoted(user)}."
         raise ApiError(message, status=404, code="user_not_found")
     drafts = [json.loads(text) for text in await store.journal.waiting_text(tenant.name, user)]
-    return json_response({"user": user, "personas": personas, "turns": turns, "drafts": drafts})
+    rooms = {
+        key.name: described_member(room, speaker, services.config.rooms)
+        for key, speaker in await store.rooms.of_user(tenant.name, user)
+        if (room := await store.rooms.get(key)) and speaker in room.members
+    }
+    return json_response(
+        {"user": user, "personas": personas, "turns": turns, "drafts": drafts, "rooms": rooms}
+    )
 
 
 async def erase(request: Request) -> Response:
     services, tenant = context(request)
     await services.engine.store.erasure.erase_user(tenant.name, _user(request))
-    services.engine.classifier.forget(tenant.name)
-    services.traces.forget(tenant.name, user=_user(request))
+    services.forget(tenant.name, _user(request))
     return json_response({"deleted": True})
 
 

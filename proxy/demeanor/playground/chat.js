@@ -158,6 +158,5 @@ export function startChat() {
     await forgetUser();
     conversation = new Conversation();
   }));
-  $("settings").open = matchMedia("(min-width: 1051px)").matches;
   draw();
 }

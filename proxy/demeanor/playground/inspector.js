@@ -24,6 +24,7 @@ function pairs(turn) {
 
 export function why(turn) {
   if (!turn) return hint("Send a message, and each step of the persona's reaction shows here.");
+  if (turn.act === "silent") return hint("The room had no need of it, so it kept silent.");
   const reason = SKIPPED[turn.skipped] ?? "The request went on without the persona.";
   const skipped = turn.skipped && h("p", { class: "verdict" }, `Nothing was inserted (${turn.skipped}). ${reason}`);
   if (!turn.field) return skipped;

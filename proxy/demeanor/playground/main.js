@@ -3,6 +3,7 @@
 import { call, setKey } from "./api.js";
 import { offerPersonas, startChat } from "./chat.js";
 import { $, fill, h, showProblem, tabs } from "./dom.js";
+import { offerRoomPersonas, startRoom } from "./room.js";
 import { refreshTraces, startTraces } from "./traces.js";
 
 const KEPT = "It is kept in this tab only.";
@@ -22,7 +23,9 @@ async function offerModels() {
 async function connect(refused) {
   showProblem(null);
   try {
-    offerPersonas((await call("GET", "api/personas")).data);
+    const { data } = await call("GET", "api/personas");
+    offerPersonas(data);
+    offerRoomPersonas(data);
   } catch (error) {
     if (error.status !== 401) return showProblem(error);
     // The operator's key opens the traces, and nothing else here.
@@ -47,7 +50,9 @@ $("key-form").addEventListener("submit", (event) => {
   connect("That key was not accepted.");
 });
 
+for (const side of document.querySelectorAll("details")) side.open = matchMedia("(min-width: 1051px)").matches;
 startChat();
+startRoom();
 startTraces();
 document.querySelectorAll("[role=tablist]").forEach(tabs);
 connect("This proxy needs a tenant's key.");

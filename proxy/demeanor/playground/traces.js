@@ -8,7 +8,7 @@ import { context, why } from "./inspector.js";
 let traces = [];
 
 function open(trace) {
-  const facts = { request: trace.id, tenant: trace.tenant, session: trace.session, user: trace.user };
+  const facts = { request: trace.id, tenant: trace.tenant, session: trace.session, room: trace.room, user: trace.user };
   const known = Object.entries(facts).filter(([, value]) => value);
   fill($("trace-why"), h("h2", {}, trace.persona), known.map((fact) => hint(fact.join(": "))), why(trace));
   fill($("trace-context"),
@@ -29,13 +29,13 @@ function item(trace) {
   return h("li", {}, h("button", { click },
     h("span", { class: "byline" },
       `${new Date(trace.time * 1000).toLocaleTimeString()} · ${trace.persona}`,
-      trace.skipped ? chip("", trace.skipped) : chip(trace.field)),
+      trace.act || trace.skipped ? chip("", trace.act ?? trace.skipped) : chip(trace.field)),
     h("span", { class: "excerpt" }, said)));
 }
 
 function draw(whenEmpty = "No reply matches.") {
   const wanted = $("trace-filter").value.trim();
-  const found = traces.filter((trace) => [trace.id, trace.session, trace.user].some((id) => id?.includes(wanted)));
+  const found = traces.filter((trace) => [trace.id, trace.session, trace.room, trace.user].some((id) => id?.includes(wanted)));
   fill($("traces"), found.map(item));
   fill($("trace-why"));
   fill($("trace-context"), h("h3", {}, "Traces"), hint(whenEmpty));

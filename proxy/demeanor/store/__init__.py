@@ -9,6 +9,7 @@ from demeanor.store.erasure import Erasure
 from demeanor.store.journal import JournalStore, add_draft
 from demeanor.store.keys import Owner, SessionKey, user_lock
 from demeanor.store.memory import MemoryStore, add_impressions
+from demeanor.store.rooms import RoomStore
 from demeanor.store.sessions import SessionStore, add_turn
 
 
@@ -19,6 +20,7 @@ class Store:
         self.sessions = SessionStore(database)
         self.memory = MemoryStore(database)
         self.journal = JournalStore(database)
+        self.rooms = RoomStore(database)
         self.erasure = Erasure(database)
 
     async def commit(

@@ -5,11 +5,13 @@ from functools import partial
 from typing import Any
 
 from demeanor.store.database import Database, Queries, T, Work
-from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, session_lock
+from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, RoomKey, SessionKey, session_lock
+from demeanor.store.rooms import load_room, new_epoch, rooms_of, save_room
 from demeanor.store.sessions import follow_head
 
 BATCH = 50
 
+_IDLING = ("sessions", "rooms")
 _MEMORIES = ("impressions", "journal")
 _THEIRS = "tenant = :tenant AND user_id = :user AND persona = coalesce(:persona, persona)"
 _THEIR_SESSIONS = f"""SELECT DISTINCT session FROM turns
@@ -110,11 +112,24 @@ class Erasure:
         values = {"tenant": tenant, "user": user, "persona": None}
 
         async def erase(query: Queries) -> None:
+            for key, speaker in await rooms_of(query, tenant, user):
+                if room := await load_room(query, key):
+                    room.erase(speaker, new_epoch())
+                    await save_room(query, key, room)
             await _drop_sessions(query, await _ids(query, _THEIR_SESSIONS, **values))
             for table in _MEMORIES:
                 await query(f"DELETE FROM {table} WHERE {_THEIRS}", **values)
 
         await self._erase(erase)
+
+    async def erase_room(self, key: RoomKey) -> bool:
+        async def erase(query: Queries) -> bool:
+            theirs = "SELECT id FROM sessions WHERE tenant = :tenant AND room = :name"
+            await _drop_sessions(query, await _ids(query, theirs, **key._asdict()))
+            sql = "DELETE FROM rooms WHERE tenant = :tenant AND name = :name RETURNING id"
+            return bool(await query(sql, **key._asdict()))
+
+        return await self._erase(erase, key.lock)
 
     async def _in_batches(self, table: str, which: str, **values: Any) -> None:
         """Short transactions, so that live turns get theirs in between."""
@@ -127,28 +142,26 @@ class Erasure:
                 still = f"SELECT id FROM sessions WHERE id IN :ids AND {which}"
                 await _drop_sessions(query, await _ids(query, still, ids=ids, **values))
             else:
-                await query(f"DELETE FROM {table} WHERE id IN :ids", ids=ids)
+                await query(f"DELETE FROM {table} WHERE id IN :ids AND {which}", ids=ids, **values)
 
         while rows := await self._database.read(finding, **values):
             locks = [session_lock(row[1], row[2]) for row in rows if table == "sessions"]
             await self._database.write(partial(drop, [row[0] for row in rows]), "sweep", *locks)
 
     async def erase_tenant(self, tenant: str) -> None:
-        for table in ("sessions", *_MEMORIES):
+        for table in (*_IDLING, *_MEMORIES):
             await self._in_batches(table, "tenant = :tenant", tenant=tenant)
         await self._database.scrub()
 
     async def expire(self, idle_before: float, retained_from: Mapping[str, float]) -> None:
         """A tenant with a retention time goes by that alone, and loses its old memories too."""
-        await self._in_batches(
-            "sessions",
-            "seen_at < :before AND NOT tenant IN :kept",
-            before=idle_before,
-            kept=list(retained_from),
-        )
+        for table in _IDLING:
+            idle = "seen_at < :before AND NOT tenant IN :kept"
+            await self._in_batches(table, idle, before=idle_before, kept=list(retained_from))
         for tenant, before in retained_from.items():
             values = {"tenant": tenant, "before": before}
-            idle = "tenant || '' = :tenant AND seen_at < :before"  # by age, not by tenant
-            await self._in_batches("sessions", idle, **values)
+            for table in _IDLING:
+                idle = "tenant || '' = :tenant AND seen_at < :before"  # by age, not by tenant
+                await self._in_batches(table, idle, **values)
             for table in _MEMORIES:
                 await self._in_batches(table, "tenant = :tenant AND at < :before", **values)

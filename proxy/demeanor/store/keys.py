@@ -31,6 +31,28 @@ class Owner(NamedTuple):
         return user_lock(self.tenant, self.user)
 
 
+# No id that an app may choose has this character, so it cannot name such a session.
+_IN_ROOM = "\x1f"
+
+
+class RoomKey(NamedTuple):
+    tenant: str
+    name: str
+
+    @property
+    def lock(self) -> str:
+        return f"room {self.tenant} {self.name}"
+
+    def session_of(self, speaker: str) -> str:
+        """Where a persona's feelings toward one member are kept."""
+        return f"{self.name}{_IN_ROOM}{speaker}"
+
+
+def room_and_speaker(session: str) -> tuple[str, str] | None:
+    room, found, speaker = session.partition(_IN_ROOM)
+    return (room, speaker) if found else None
+
+
 SESSION = (
     "(SELECT id FROM sessions WHERE tenant = :tenant AND name = :session AND persona = :persona)"
 )

@@ -10,10 +10,10 @@ from demeanor.errors import SetupError
 
 HASH_KEY = "SELECT value FROM secrets WHERE name = 'hash key'"
 # Each after those that it refers to.
-TABLES = ("secrets", "sessions", "turns", "events", "impressions", "journal", "drafts")
+TABLES = ("secrets", "sessions", "turns", "events", "impressions", "journal", "drafts", "rooms")
 
 MIGRATIONS: dict[str, tuple[str, ...]] = {
-    "sessions, memory and journal": (
+    "sessions, memory, journal and rooms": (
         "CREATE TABLE secrets (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
         "INSERT INTO secrets VALUES ('hash key', :random)",
         """CREATE TABLE sessions (
@@ -22,9 +22,11 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             name TEXT NOT NULL,
             persona TEXT NOT NULL,
             seen_at REAL NOT NULL,
+            room TEXT,
             UNIQUE (tenant, name, persona)
         )""",
         "CREATE INDEX sessions_by_age ON sessions (seen_at)",
+        "CREATE INDEX sessions_by_room ON sessions (tenant, room) WHERE room IS NOT NULL",
         # Ids are never reused, so a session's head is its greatest.
         """CREATE TABLE turns (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -94,6 +96,15 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
             excerpt TEXT NOT NULL,
             retry_at REAL NOT NULL DEFAULT 0
         )""",
+        """CREATE TABLE rooms (
+            id INTEGER PRIMARY KEY,
+            tenant TEXT NOT NULL,
+            name TEXT NOT NULL,
+            seen_at REAL NOT NULL,
+            state TEXT NOT NULL,
+            UNIQUE (tenant, name)
+        )""",
+        "CREATE INDEX rooms_by_age ON rooms (seen_at)",
     ),
 }
 

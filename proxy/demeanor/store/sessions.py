@@ -9,7 +9,7 @@ from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import WINDOW, Branches, Fingerprint, Turn
 from demeanor.core.reaction import Reaction
 from demeanor.store.database import Database, Queries, Row
-from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey
+from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, room_and_speaker
 
 # How many turns with the same words are weighed as a match.
 NAMESAKES = 32
@@ -72,10 +72,11 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
     if has_twin or (turn.parent and not has_parent):
         return None
     [(session,)] = await query(
-        """INSERT INTO sessions (tenant, name, persona, seen_at)
-        VALUES (:tenant, :session, :persona, :at)
+        """INSERT INTO sessions (tenant, name, persona, seen_at, room)
+        VALUES (:tenant, :session, :persona, :at, :room)
         ON CONFLICT (tenant, name, persona) DO UPDATE SET seen_at = :at RETURNING id""",
         **values,
+        room=place[0] if (place := room_and_speaker(key.session or "")) else None,
     )
     vectors = {
         "user": turn.user_emotion,

@@ -1,0 +1,1 @@
+"""Group rooms: when to speak, to whom and about what, after MUCA (arXiv 2401.04883)."""

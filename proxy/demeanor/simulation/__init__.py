@@ -1,0 +1,1 @@
+"""`demeanor simulate`: group chats, played by an LLM or replayed, through the real server."""

@@ -39,7 +39,7 @@ def main() -> None:
         raw = client.chat.completions.with_raw_response.create(
             model=options.model, messages=history
         )
-        if (act := raw.headers["X-Persona-Act"]) != "silent":
+        if (act := raw.headers.get("X-Persona-Act", "reply")) != "silent":
             reply = raw.parse().choices[0].message.content or ""
             history.append({"role": "assistant", "content": reply})
             print(f"{options.persona} ({act}): {reply}")

@@ -86,7 +86,7 @@ def test_a_wrong_persona_names_the_file_the_field_and_the_fix(tmp_path, text, me
         ("upstreams: {a: {base_url: 'http://me:secret@h'}}", "api_key"),
         ("upstreams: {a: {base_url: 'http://h', api_key: '${NOT_SET}'}}", "a.api_key.*NOT_SET"),
         ("server: {port: 70000}", "server.port"),
-        ("store: postgresql://me:secret@h/db", "store.*SQLite"),
+        ("store: mysql://me:secret@h/db", "store.*SQLite"),
         ("tenants: {a: {}}", "tenants.a.keys"),
         ("tenants: {a: {keys: ['']}}", "tenants.a.keys"),
         ("tenants: {a: {keys: [secret]}, b: {keys: [secret]}}", "tenants.b.keys.*tenants.a"),

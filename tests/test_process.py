@@ -12,6 +12,7 @@ import pytest
 
 from demeanor.errors import SetupError
 from demeanor.store import migrations
+from demeanor.store.sqlite import APPLICATION_ID
 from harness.proxy import INSULT, PLAIN, ROOT, command, eventually, restored, serving_process
 from harness.upstream import chunk
 
@@ -37,6 +38,7 @@ def test_flags_beat_the_environment_which_beats_the_file(tmp_path, upstream):
     environment = {**os.environ, **variables, "PYTHONPROFILEIMPORTTIME": "1"}
     with serving_process(tmp_path, upstream, "--store", "flag.db", env=environment) as (_, proxy):
         assert proxy.chat(PLAIN).hidden
+        eventually(lambda: "classifier is ready" in proxy.log.read_text())
         log = proxy.log.read_text()
     assert [path.name for path in tmp_path.glob("*.db")] == ["flag.db"]
     assert proxy.url.startswith("http://127.0.0.1:") and "CPUExecutionProvider" in log
@@ -102,7 +104,7 @@ def test_explain_prints_every_step_and_keeps_nothing(tmp_path):
     [
         (None, "not a database"),
         ("CREATE TABLE theirs (x)", "another program's"),
-        (f"PRAGMA application_id = {migrations.APPLICATION_ID}; PRAGMA user_version = 99", "newer"),
+        (f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 99", "newer"),
     ],
 )
 def test_a_store_that_is_not_ours_to_use_is_left_untouched(start, tmp_path, sql, message):

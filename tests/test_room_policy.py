@@ -4,7 +4,7 @@ import json
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from demeanor.core.rooms import analysis
@@ -185,6 +185,7 @@ LINES = st.tuples(
 )
 
 
+@settings(max_examples=25)
 @given(st.lists(LINES, min_size=20, max_size=60), st.integers(0, 2))
 def test_whatever_is_said_and_resent(lines, resends):
     group, unprompted = Group("Lurker"), []

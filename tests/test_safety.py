@@ -51,7 +51,7 @@ def test_cors_and_host_names_are_opt_in(start):
 
 def test_on_a_public_address_the_api_is_closed_and_keys_keep_sessions_apart(start):
     proxy = start(server=PUBLIC)
-    for path in ("/", "/api/personas", "/api/sessions/s", "/metrics"):
+    for path in ("/api/traces", "/api/rooms/r", "/api/personas", "/api/sessions/s", "/metrics"):
         assert proxy.get(path).status_code in (401, 403)
     proxy.talk(persona="rival", session="s", key="sk-ann").say(
         INSULT, "Shut up, moron.", "So stupid."

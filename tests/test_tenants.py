@@ -48,14 +48,15 @@ def proxy(running, upstream):
 
 
 @pytest.mark.parametrize("key", [None, "", "acme", "acme-key ½", "op-key"])
-def test_every_route_but_health_needs_a_tenants_key(proxy, upstream, key):
+def test_every_route_but_health_and_the_page_needs_a_tenants_key(proxy, upstream, key):
     headers = {"authorization": f"Bearer {key}".strip().encode()} if key is not None else {}
     paths = [
         "/v1/models",
         "/personas/rival/v1/chat/completions",
         "/api/personas",
         "/api/users/u",
-        "/",
+        "/api/rooms/r",
+        "/elsewhere",
     ]
     for path in paths:
         assert proxy.get(path, headers={**headers, "x-tenant-id": "acme"}).status_code == 401

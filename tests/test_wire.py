@@ -57,10 +57,11 @@ def test_headers_and_the_query_pass_but_the_proxys_own_do_not(proxy, upstream):
     own |= {"x-persona-intensity": "9", "x-persona-motivation": "1", "x-persona-turn": "chat"}
     own |= {"x-user-emotion": "joy=1", "x-tenant-id": "t", "x-room-id": "r"}
     theirs = {"authorization": "Bearer sk-1", "openai-project": "p", "traceparent": "00-1-2-01"}
+    asked = {**ASK, "messages": [user("Ann: @rival hello")]}
     back = {"x-request-id": "7", "set-cookie": "a=b", "access-control-allow-origin": "*"}
     upstream.script = lambda wire: wire.reply(completion(), headers=back)
     for _ in range(2):
-        response = proxy.post(f"{PATH}?a=%2F&b", json=ASK, headers={**own, **theirs})
+        response = proxy.post(f"{PATH}?a=%2F&b", json=asked, headers={**own, **theirs})
     assert upstream.last.path == f"{PATH}?a=%2F&b"
     assert theirs.items() <= upstream.last.headers.items()
     assert not {*own, "cookie"} & set(upstream.last.headers)

@@ -115,6 +115,7 @@ class Library:
         self._folders = [resources.PERSONAS, *folders]
         self._sheets: set[Path] = set()
         self._stamps: dict[Path, Stamp] = {}
+        self._at_start: dict[Path, Stamp] = {}
         # The last good version of each file.
         self.tables: dict[Path, Table] = {}
         self.by_file: dict[Path, Character] = {}
@@ -141,7 +142,7 @@ class Library:
         stamps = {path: _stamp(path) for path in (*personas, *tables, *self._sheets)}
         if stamps == self._stamps:
             return False
-        self._before, self._stamps, self.faults = self._stamps, stamps, {}
+        self._at_start, self._stamps, self.faults = self._at_start or stamps, stamps, {}
 
         self._style_files: dict[str, dict[str, list[Path]]] = {}
         for path in tables:
@@ -172,7 +173,7 @@ class Library:
         stamp = self._stamps[path]
         if path.parents[2] == resources.PERSONAS:
             # Parsing all the languages would be most of the start. Only an edit is read at once.
-            if self._before.get(path, stamp) != stamp:
+            if self._at_start.get(path) != stamp:
                 _shipped_table(path, stamp)
             return partial(_shipped_table, path, stamp)
         checked_name(path.parent.name, path.parent)

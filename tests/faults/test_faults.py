@@ -95,16 +95,19 @@ def test_a_locked_file_costs_no_reply(serving):
         assert proxy.get("/api/sessions/after").json()["turns"] == 1
 
 
-@pytest.mark.parametrize("damaged", [slice(0, 100), slice(100, 4096), slice(4 * 4096, None)])
+@pytest.mark.parametrize("damaged", ["header", "schema", "turns"])
 def test_a_corrupt_file_is_never_overwritten(serving, tmp_path, damaged):
     with serving() as (process, proxy):
         for number in range(30):
             ask(proxy, PLAIN, session=f"s{number}", user="ann")
         process.terminate(), process.wait()
     content = bytearray(proxy.store.read_bytes())
-    content[damaged] = random.Random(0).randbytes(len(content[damaged]))
+    pages = proxy.sql("SELECT rootpage FROM sqlite_master WHERE tbl_name = 'turns'")
+    spans = {"header": [(0, 100)], "schema": [(100, 4096)]}
+    for start, end in spans.get(damaged, [((page - 1) * 4096, page * 4096) for (page,) in pages]):
+        content[start:end] = random.Random(0).randbytes(end - start)
     proxy.store.write_bytes(content)
-    if damaged.stop:
+    if damaged in spans:
         result = command("serve", "--port", 0, cwd=tmp_path)
         assert result.returncode == 2 and "left as it is" in result.stderr
     else:  # deep inside, where only use can find it

@@ -93,11 +93,11 @@ def _from_png(file: BinaryIO) -> bytes:
         texts[keyword] = text
         if len(texts) == len(_KEYWORDS):
             break
-    text = next((texts[keyword] for keyword in _KEYWORDS if keyword in texts), None)
-    if text is None:
+    if not texts:
         raise ValueError(
             "this PNG holds no card; chat apps and image editors strip it, so get the original"
         )
+    text = texts[min(texts, key=_KEYWORDS.index)]
     if text.lstrip().startswith(b"{"):
         return text
     try:

@@ -52,7 +52,8 @@ def _speeches(text: str, card: Card, *, amid_prose: bool) -> Iterator[tuple[str,
     )
     # Some cards have a whole exchange on one line.
     text = re.sub(rf"(?i)(?<=[\s>])(?=(?:{_CHARACTER}|{_USER})[:：])|(?=<start>)", "\n", text)
-    speaker, said = "", []
+    speaker = ""
+    said: list[str] = []
     for line in (*map(str.strip, text.split("\n")), "<START>"):
         if (
             (found := label.match(line))

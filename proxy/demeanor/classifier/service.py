@@ -24,8 +24,13 @@ MAX_WAITING = 512
 CACHED_TEXTS = 1024
 # Beyond this, the event loop cannot keep them fed; more cores need more workers.
 MAX_THREADS = 4
-# How fast the estimate of one text's time follows what is seen.
-PACE = 0.05
+# The time for a unit of work: a first guess, and how fast it follows what is seen.
+UNIT_SECONDS, PACE = 2e-5, 0.05
+
+
+def _work(text: str) -> int:
+    """Roughly in characters, with a fixed part for every text."""
+    return 80 + min(len(text), 1500)
 
 
 class Classifier:
@@ -35,10 +40,10 @@ class Classifier:
         self._folder = find_model(config.model)
         self.thresholds = self._folder.thresholds
         self._thread_count = min(max(usable_cores() // server.workers, 1), MAX_THREADS)
-        self._longest_wait, self._seconds_each = server.deadline_seconds / 4, 0.0
+        self._longest_wait, self._unit_seconds = server.deadline_seconds / 4, UNIT_SECONDS
         self._threads = ThreadPoolExecutor(self._thread_count, "classifier")
         self._loading = self._threads.submit(self._load)
-        self._waiting = 0
+        self._waiting = self._waiting_work = 0
         self._recent: dict[tuple[str, str], asyncio.Future[Reading]] = {}
 
     def _load(self) -> tuple[Model, Model]:
@@ -74,7 +79,8 @@ class Classifier:
         reading = heads.read(text)
         if emotions is not heads:
             reading = replace(reading, emotions=emotions.read(text).emotions)
-        self._seconds_each += PACE * (time.perf_counter() - started - self._seconds_each)
+        seen = (time.perf_counter() - started) / _work(text)
+        self._unit_seconds += PACE * (seen - self._unit_seconds)
         return reading
 
     def _job(self, text: str, tenant: str) -> asyncio.Future[Reading]:
@@ -82,12 +88,13 @@ class Classifier:
         key = tenant, bounded(text)
         if (job := self._recent.pop(key, None)) is None:
             # Better to go without now than after a wait that is bound to be too long.
-            wait = self._waiting // self._thread_count * self._seconds_each
+            wait = self._waiting_work * self._unit_seconds / self._thread_count
             if self._waiting >= MAX_WAITING or wait > self._longest_wait:
                 raise Unavailable("classifier-busy", f"{self._waiting} texts are already waiting")
             job = asyncio.wrap_future(self._threads.submit(self._read, key[1]))
             job.add_done_callback(partial(self._finished, key))
             self._waiting += 1
+            self._waiting_work += _work(key[1])
         self._recent[key] = job
         if len(self._recent) > CACHED_TEXTS:
             del self._recent[next(iter(self._recent))]
@@ -95,6 +102,7 @@ class Classifier:
 
     def _finished(self, key: tuple[str, str], job: asyncio.Future[Reading]) -> None:
         self._waiting -= 1
+        self._waiting_work -= _work(key[1])
         if job.cancelled() or job.exception():
             self._recent.pop(key, None)
 

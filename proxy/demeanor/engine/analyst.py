@@ -5,7 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 
-from demeanor.core.conversation import ASSISTANT, Message, kind_of, text_of
+from demeanor.core.conversation import ASSISTANT, USER, Message, kind_of, text_of
 from demeanor.core.quoting import one_line
 from demeanor.core.rooms import analysis
 from demeanor.core.rooms.posts import Post
@@ -28,10 +28,10 @@ class Analyst:
         self._ask, self._store, self._metrics = ask, store, metrics
         # The last messages of each room, for apps that send only the newest. Never stored.
         self._heard: dict[RoomKey, deque[tuple[int, str, str]]] = {}
-        self._running: dict[RoomKey, asyncio.Task[None]] = {}
+        self._running: dict[asyncio.Task[None], RoomKey] = {}
 
     def is_free(self, key: RoomKey) -> bool:
-        return key not in self._running and len(self._running) < AT_ONCE
+        return key not in self._running.values() and len(self._running) < AT_ONCE
 
     def overhear(self, key: RoomKey, number: int, post: Post) -> None:
         self._heard[key] = heard = self._heard.pop(key, deque(maxlen=MESSAGES))
@@ -51,8 +51,9 @@ class Analyst:
         if len(posts) > 1 and len(posts) >= len(transcript):
             transcript = _with_replies(posts, messages)
         self._metrics.room_analyses("begun").inc()
-        self._running[key] = task = asyncio.create_task(self._analyse(key, room, transcript))
-        task.add_done_callback(lambda _: self._running.pop(key))
+        task = asyncio.create_task(self._analyse(key, room, transcript))
+        self._running[task] = key
+        task.add_done_callback(self._running.pop)
 
     async def _analyse(self, key: RoomKey, room: Room, transcript: analysis.Transcript) -> None:
         try:
@@ -85,7 +86,7 @@ class Analyst:
         await self._store.amend(key, room.epoch, adopt)
 
     async def close(self) -> None:
-        for task in (tasks := list(self._running.values())):
+        for task in (tasks := list(self._running)):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
@@ -94,7 +95,7 @@ def _with_replies(posts: Sequence[Post], messages: Sequence[Message]) -> list[tu
     """The request's own history, which also shows what the assistant has answered."""
     lines, waiting = [], list(posts)
     for message in reversed(messages):
-        if (kind := kind_of(message)) == "user" and waiting:
+        if (kind := kind_of(message)) == USER and waiting:
             lines.append(waiting.pop()[:2])
         elif kind == ASSISTANT and (text := text_of(message)).strip():
             lines.append(("the assistant", text))

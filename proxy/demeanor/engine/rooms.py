@@ -2,18 +2,18 @@
 
 import logging
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Reading
-from demeanor.core.block import build_block, tail_of
+from demeanor.core.block import Block, build_block, tail_of
 from demeanor.core.conversation import Conversation
+from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import Turn, keyed_hash
 from demeanor.core.reaction import Reaction, gentlest, in_distress, react
 from demeanor.core.request import ChatRequest
 from demeanor.core.rooms import briefs, policy
-from demeanor.core.rooms.posts import Post, read_posts
+from demeanor.core.rooms.posts import read_posts
 from demeanor.core.rooms.room import Decision, Room
 from demeanor.core.state import Stimulus, after_pause
 from demeanor.core.style import Pair
@@ -35,7 +35,6 @@ log = logging.getLogger(__name__)
 class Rooms:
     def __init__(self, engine: Engine, analyst: Analyst | None) -> None:
         self._engine, self._analyst = engine, analyst
-        self._settings = engine.config.rooms
 
     def forget(self, tenant: str, room: str | None = None) -> None:
         if self._analyst:
@@ -45,116 +44,123 @@ class Rooms:
         self, caller: Caller, request: ChatRequest, *, trial: bool
     ) -> tuple[Caller, Plan]:
         """The turn is to be committed as the caller that is returned. A trial changes nothing."""
-        engine = self._engine
         if reason := not_a_person(caller, request):
             plan = Plan(skipped=reason)
         else:
-            posts = read_posts(engine.store.hash_key, request.messages)
+            analyst = self._analyst if caller.analyses and not trial else None
+            message = _Message(self._engine, analyst, caller, request, trial)
             try:
-                caller, plan = await self._plan(caller, request, posts, trial)
+                caller, plan = await message.plan()
             except Unavailable as fault:
                 # Failing open must not turn it into a bot that answers everything.
                 log.warning("A room gets answers to mentions alone (%s): %s", fault.reason, fault)
-                mentioned = posts[-1].mentions(caller.character.name)
+                mentioned = message.last.mentions(caller.character.name)
                 plan = Plan(skipped=fault.reason, act="reply" if mentioned else "silent")
         if not trial:
-            engine.count(caller, plan)
+            self._engine.count(caller, plan)
         return caller, plan
 
-    async def _plan(
-        self, caller: Caller, request: ChatRequest, posts: Sequence[Post], trial: bool
-    ) -> tuple[Caller, Plan]:
-        engine, key, last = self._engine, RoomKey(caller.tenant, caller.room or ""), posts[-1]
-        wait = Deadline(engine.config.server.deadline_seconds)
-        reading = Reading("", {})
-        if words := own_words(last.text):
-            [reading] = await wait("classifier", engine.classifier.read([words], caller.tenant))
-        analyst = self._analyst if caller.analyses and not trial else None
-        free = bool(analyst and analyst.is_free(key))
-        name = (
-            keyed_hash(engine.store.hash_key, caller.turn_name).hex() if caller.turn_name else None
+
+@dataclass
+class _Message:
+    engine: Engine
+    analyst: Analyst | None
+    caller: Caller
+    request: ChatRequest
+    trial: bool
+
+    def __post_init__(self) -> None:
+        self._key = RoomKey(self.caller.tenant, self.caller.room or "")
+        self._posts = read_posts(self.engine.store.hash_key, self.request.messages)
+        self.last = self._posts[-1]
+        self._words = own_words(self.last.text)
+        self._wait = Deadline(self.engine.config.server.deadline_seconds)
+
+    async def plan(self) -> tuple[Caller, Plan]:
+        room, number, decision = await self._count(await self._read())
+        if not number:
+            return self.caller, Plan(act="silent")
+        speaker, engine = self._speaker(number, decision), self.engine
+        alone = Conversation([0], [self.last.text])
+        plan = await TurnPlanner(
+            engine.config, engine.classifier, engine.store, speaker, alone, self._words, self._wait
+        ).plan(only_replay=False)
+        if decision.act == "silent" or not plan.turn:
+            return speaker, replace(plan, act="silent")
+
+        reaction = await self._toward(decision, plan.turn)
+        turn = replace(plan.turn, reaction=reaction, language=room.language or plan.turn.language)
+        member = room.members.get(decision.addressee or "")
+        addressee = member.name if member else None
+        brief = briefs.as_pair(
+            decision.act, decision.brief or briefs.reply(addressee or self.last.name)
         )
-        language = detect_language(reading.text, None)
+        block = self._block(turn, brief, number)
+        turn = replace(turn, pair_ids=block.pair_ids)
+        return speaker, replace(plan, turn=turn, block=block, act=decision.act, addressee=addressee)
+
+    async def _read(self) -> Reading:
+        if not self._words:
+            return Reading("", {})
+        reading = self.engine.classifier.read([self._words], self.caller.tenant)
+        return (await self._wait("classifier", reading))[0]
+
+    async def _count(self, reading: Reading) -> tuple[Room, int, Decision]:
+        caller, key, store, analyst = self.caller, self._key, self.engine.store, self.analyst
+        settings, persona = self.engine.config.rooms, caller.character.name
+        name = keyed_hash(store.hash_key, caller.turn_name).hex() if caller.turn_name else None
+        heat, language = policy.heat_of(reading.emotions), detect_language(reading.text, None)
         interests = Subjects().about(reading, language) if caller.remembers else []
+        may_analyse = bool(analyst and analyst.is_free(key))
 
         def hear(room: Room) -> tuple[Room, int, Decision, bool]:
-            heat, before = policy.heat_of(reading.emotions), room.count
-            heard = policy.hear(
-                room, caller.character.name, posts, name, heat, interests, self._settings
-            )
+            before = room.count
+            heard = policy.hear(room, persona, self._posts, name, heat, interests, settings)
             if room.count > before:
                 room.language = detect_language(reading.text, room.language)
-            return room, *heard, free and policy.take_analysis(room, self._settings)
+            return room, *heard, may_analyse and policy.take_analysis(room, settings)
 
-        if trial:
-            room, number, decision, due = hear(
-                await wait("store", engine.store.rooms.get(key)) or Room()
-            )
-        else:
-            room, number, decision, due = await wait("store", engine.store.rooms.change(key, hear))
-        if not number:
-            return caller, Plan(act="silent")
-        if analyst:
-            analyst.overhear(key, number, last)
-            if due:
-                analyst.begin(key, room, posts, request.messages)
+        if self.trial:
+            stored = await self._wait("store", store.rooms.get(key))
+            return hear(stored or Room())[:3]
+        room, number, decision, due = await self._wait("store", store.rooms.change(key, hear))
+        if analyst and number:
+            analyst.overhear(key, number, self.last)
+        if analyst and due:
+            analyst.begin(key, room, self._posts, self.request.messages)
+        return room, number, decision
 
-        # Each speaker has a session of their own with the persona. Memory learns only from what is
-        # said to it, and the journal's private notes are not for a group to hear.
+    def _speaker(self, number: int, decision: Decision) -> Caller:
+        """Each member has a session of their own with the persona. Memory learns only from what is
+        said to it, and the journal's private notes are not for a group to hear."""
+        caller, last = self.caller, self.last
         addressed = decision.act == "reply" and decision.addressee == last.speaker
-        speaker = replace(
+        return replace(
             caller,
-            session=key.session_of(last.speaker),
+            session=self._key.session_of(last.speaker),
             turn_name=f"{number} {last.digest}",
             remembers=caller.remembers and addressed and bool(caller.user),
             journals=False,
         )
-        alone = Conversation([0], [last.text])
-        planner = TurnPlanner(
-            engine.config, engine.classifier, engine.store, speaker, alone, words, wait
-        )
-        plan = await planner.plan(only_replay=False)
-        if decision.act == "silent" or not plan.turn:
-            return speaker, replace(plan, act="silent")
-        reaction = await self._toward(key, speaker, plan.turn, decision, last, wait)
-        turn = replace(plan.turn, reaction=reaction, language=room.language or plan.turn.language)
-        member = room.members.get(decision.addressee or "")
-        addressee = member.name if member else None
-        brief = decision.brief or briefs.reply(addressee or last.name)
-        shown = self._show(speaker, request, turn, briefs.as_pair(decision.act, brief), number)
-        return speaker, replace(
-            plan, turn=shown.turn, block=shown.block, act=decision.act, addressee=addressee
-        )
 
-    async def _toward(
-        self,
-        key: RoomKey,
-        caller: Caller,
-        turn: Turn,
-        decision: Decision,
-        last: Post,
-        wait: Deadline,
-    ) -> Reaction:
+    async def _toward(self, decision: Decision, turn: Turn) -> Reaction:
         """What it feels toward whoever it is about to address, who need not be the last speaker."""
-        persona = caller.character.persona
-        if decision.addressee == last.speaker:
+        if decision.addressee == self.last.speaker:
             return turn.reaction
-        state = persona.resting
+        persona = self.caller.character.persona
+        state: Emotions = persona.resting
         if decision.addressee:
-            theirs = caller.key._replace(session=key.session_of(decision.addressee))
-            if head := await wait("store", self._engine.store.sessions.head(theirs)):
+            theirs = self.caller.key._replace(session=self._key.session_of(decision.addressee))
+            if head := await self._wait("store", self.engine.store.sessions.head(theirs)):
                 state = after_pause(persona, head.state, time.time() - head.at)
         reaction = react(persona, {}, Stimulus({}, {}), state, {})
         if decision.act == "resolve" or in_distress(persona, turn.user_emotion):
             return replace(reaction, field=gentlest(persona, {}), faint=False)
         return reaction
 
-    def _show(
-        self, caller: Caller, request: ChatRequest, turn: Turn, brief: Pair, rotation: int
-    ) -> Plan:
+    def _block(self, turn: Turn, brief: Pair, rotation: int) -> Block:
         """The brief goes in even where the style has nothing to show."""
-        pairs, motivation, closing = caller.pairs_for(turn, rotation) or ([], None, "")
-        tail = tail_of(request.conversation.previous_reply, count_tokens)
-        budget = self._engine.config.personas.token_budget
-        block = build_block([], pairs, motivation, tail, closing, budget, count_tokens, brief)
-        return Plan(turn=replace(turn, pair_ids=block.pair_ids), block=block)
+        pairs, motivation, closing = self.caller.pairs_for(turn, rotation) or ([], None, "")
+        tail = tail_of(self.request.conversation.previous_reply, count_tokens)
+        budget = self.engine.config.personas.token_budget
+        return build_block([], pairs, motivation, tail, closing, budget, count_tokens, brief)

@@ -17,6 +17,7 @@ from demeanor.store.database import Backlog, Queries, Row, T, Work
 SCHEMA = "demeanor"
 CONNECTIONS = 10
 CONNECT_SECONDS = 5
+QUERY_SECONDS = 60
 
 _SETTINGS = {
     "application_name": "demeanor",
@@ -129,6 +130,7 @@ async def open_postgres(url: str) -> AsyncIterator[Postgres]:
         min_size=0,
         max_size=CONNECTIONS,
         timeout=CONNECT_SECONDS,
+        command_timeout=QUERY_SECONDS,
         server_settings=_SETTINGS,
         reset=_leave_as_is,
     )

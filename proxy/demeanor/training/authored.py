@@ -2,8 +2,10 @@
 
 import random
 import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from demeanor.classifier.entities import Entity
@@ -64,9 +66,16 @@ def assistant_messages(
         return chosen
     # Two files can arrive at one phrase under different patterns; such a row proves nothing.
     trained = [_words(message.example.text) for message in messages if message.split == "train"]
+    rows_with: dict[str, list[int]] = defaultdict(list)
+    for row, words in enumerate(trained):
+        for word in words:
+            rows_with[word].append(row)
 
     def is_new(words: frozenset[str]) -> bool:
-        return all(len(words & seen) < _ALIKE * len(words | seen) for seen in trained)
+        shared = Counter(chain.from_iterable(rows_with[word] for word in words)).items()
+        return bool(words) and all(
+            both < _ALIKE * (len(words) + len(trained[row]) - both) for row, both in shared
+        )
 
     return [message for message in chosen if is_new(_words(message.example.text))]
 

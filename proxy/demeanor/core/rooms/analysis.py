@@ -11,6 +11,7 @@ from demeanor.core.rooms.room import Room, Status, SubTopic, same_name
 
 MAX_SUB_TOPICS = 8
 TITLE_CHARACTERS, VIEW_CHARACTERS = 80, 160
+_STATUSES: tuple[Status, ...] = get_args(Status)
 
 # Who spoke, and what they said.
 Transcript = Sequence[tuple[str, str]]
@@ -82,19 +83,17 @@ def _member(room: Room, name: Any) -> str | None:
 
 
 def _update(room: Room, sub_topic: SubTopic, given: dict[str, Any]) -> None:
-    status = re.sub(r"\W", "_", str(given.get("status")).strip().lower())
-    order = get_args(Status)
-    # It was talked about, whatever the model says now.
-    sub_topic.status = max(
-        sub_topic.status, status if status in order else order[1], key=order.index
-    )  # type: ignore[assignment]
+    word = re.sub(r"\W", "_", str(given.get("status")).strip().lower())
+    status: Status = next((known for known in _STATUSES if known == word), "being_discussed")
+    # What has been talked about stays so, whatever the model says now.
+    sub_topic.status = max(sub_topic.status, status, key=_STATUSES.index)
     views, discussing = given.get("views"), given.get("discussing")
     for name, view in views.items() if isinstance(views, dict) else ():
         if (member := _member(room, name)) and isinstance(view, str) and view.strip():
             sub_topic.views[member] = one_line(view, VIEW_CHARACTERS)
     names = (_member(room, name) for name in (discussing if isinstance(discussing, list) else ()))
     sub_topic.discussing = list(dict.fromkeys(filter(None, names)))
-    sub_topic.live = status != order[0]
+    sub_topic.live = status != "not_discussed"
 
 
 def follow(room: Room, answer: str, seen: int) -> None:

@@ -23,6 +23,7 @@ class Stage:
     client: httpx.Client
     model: str
     persona: str
+    analyse: bool
 
     def call(self, method: str, path: str, body: Any = None, **headers: str) -> httpx.Response:
         response = self.client.request(method, path, json=body, headers=headers)
@@ -43,13 +44,14 @@ class Stage:
 
     def analyses(self) -> Counter[str]:
         """Once none is under way: people type more slowly than a script does."""
-        while True:
+        while self.analyse:
             page = self.call("GET", "/metrics").text
             found = re.findall(r'room_analyses_total\{outcome="(\w+)"\} (\d+)', page)
             counts = Counter({outcome: int(count) for outcome, count in found})
             if counts["begun"] == counts["used"] + counts["failed"]:
                 return counts
-            time.sleep(0.02)
+            time.sleep(0.1)
+        return Counter()
 
 
 @contextmanager
@@ -70,7 +72,7 @@ def open_stage(
             serving_in_thread(scratch_config) as url,
             httpx.Client(base_url=url, timeout=None, trust_env=False) as client,
         ):
-            yield Stage(client, model, (persona or config.personas.default).lower())
+            yield Stage(client, model, (persona or config.personas.default).lower(), analyse)
 
 
 @dataclass

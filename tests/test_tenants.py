@@ -191,6 +191,7 @@ def test_the_operator_reads_metrics_and_erases_a_tenant(proxy):
     assert proxy.get("/api/users/ann", headers=BOLT).status_code == 404
 
 
+@pytest.mark.both_stores
 def test_retention_is_per_tenant_and_covers_memory(start):
     proxy = start(
         tenants={

@@ -4,19 +4,18 @@ import json
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from demeanor.errors import SetupError
+from demeanor.evaluation.dialogues import Turn, read_dialogues, turns_of
 from demeanor.library import Library
 
 SYSTEM = {"role": "system", "content": "You are a helpful assistant."}
 SESSIONS_PER_USER = 5
 
 Message = dict[str, str]
-# A user's message, and the reply to it.
-Turn = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,22 +39,7 @@ def conversation(turns: Iterable[Turn], session: str, user: str, **options: Any)
 
 
 def _real(data: Path) -> list[list[Turn]]:
-    files, dialogues = sorted(data.glob("dialogues/*.jsonl")) or sorted(data.glob("*.jsonl")), []
-    if not files:
-        raise SetupError(f"--data: {data} has no dialogues/*.jsonl")
-    for file in files:
-        for number, line in enumerate(file.read_bytes().splitlines(), 1):
-            try:
-                messages = json.loads(line)["messages"] if line.strip() else []
-                said = [(m["role"], m["content"].strip()) for m in messages]
-            except (ValueError, LookupError, TypeError, AttributeError):
-                raise SetupError(
-                    f'{file}, line {number}: should be {{"messages": [{{"role", "content"}}, …]}}'
-                ) from None
-            pairs = pairwise(said)
-            dialogues.append(
-                [(a[1], b[1]) for a, b in pairs if (a[0], b[0]) == ("user", "assistant")]
-            )
+    dialogues = list(map(turns_of, read_dialogues(data)))
     random.Random(0).shuffle(dialogues)
     return dialogues
 

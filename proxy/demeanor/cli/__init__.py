@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from demeanor.cli import bench, explain, model, persona, serve, simulate, store
+from demeanor.cli import bench, evaluate, explain, model, persona, serve, simulate, store
 from demeanor.errors import ApiError, SetupError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(serve.demo)
 app.command()(explain.explain)
 app.command()(bench.bench)
+app.command("eval")(evaluate.evaluate)
 app.command()(simulate.simulate)
 app.add_typer(persona.app, name="persona")
 app.add_typer(model.app, name="model")

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from demeanor.cli.options import needs_extra
+from demeanor.cli.options import Split, needs_extra
 from demeanor.errors import SetupError
 
 app = typer.Typer(help="Train, evaluate and export classifiers.", no_args_is_help=True)
@@ -20,11 +19,6 @@ Data = Annotated[
 Authored = Annotated[
     Path, typer.Option(exists=True, file_okay=False, help="The project's model-labelled data.")
 ]
-
-
-class Split(StrEnum):
-    test = "test"
-    dev = "dev"
 
 
 @contextmanager

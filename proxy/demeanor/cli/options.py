@@ -1,13 +1,15 @@
 """What several commands share."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from demeanor.errors import SetupError
+from demeanor.errors import SetupError, quoted
 
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", envvar="DEMEANOR_CONFIG", help="A YAML config file.")
@@ -21,6 +23,62 @@ UpstreamUrl = Annotated[
     ),
 ]
 Model = Annotated[str | None, typer.Option("--model", show_default="the config's `background`")]
+BodyOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        metavar="KEY=JSON",
+        help="Set a field of every request; null takes it out. Repeatable.",
+    ),
+]
+OutFolder = Annotated[
+    Path, typer.Option("--out", help="A folder for the results. A rerun goes on from them.")
+]
+
+
+class Split(StrEnum):
+    test = "test"
+    dev = "dev"
+
+
+def chosen_names(flag: str, given: Sequence[str], known: Collection[str]) -> list[str]:
+    from demeanor.core.schema import suggestion
+
+    names = list(dict.fromkeys(name.strip().lower() for item in given for name in item.split(",")))
+    for name in names:
+        if name not in known:
+            raise SetupError(f"{flag}: there is no {quoted(name)}; {suggestion(name, known)}")
+    return names
+
+
+def body_options(given: Sequence[str] | None) -> dict[str, Any]:
+    options = {}
+    for item in given or ():
+        key, _, value = item.partition("=")
+        if not (key and value) or key in ("model", "messages", "stream"):
+            raise SetupError(
+                f"--option: {quoted(item)} should be KEY=JSON, such as max_tokens=200, for any "
+                "field but model, messages and stream"
+            )
+        try:
+            options[key] = json.loads(value, parse_constant=str)
+        except ValueError:
+            options[key] = value  # a shell has eaten its quotes
+    return options
+
+
+@contextmanager
+def reported(out: Path, notes: list[str], report: Callable[[], None]) -> Iterator[None]:
+    """A run that stops early still reports what it has, unless that would replace a report."""
+    try:
+        yield
+    except BaseException:
+        if not (out / "report.html").exists():
+            notes.append("The run stopped early. Give the same command again to go on.")
+            report()
+        raise
+    report()
+    print(f"Wrote {out / 'report.html'} and {out / 'results.json'}.")
 
 
 @contextmanager

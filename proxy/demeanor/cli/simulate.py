@@ -1,40 +1,33 @@
 """`demeanor simulate`."""
 
 import json
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.table import Table
 
-from demeanor.cli.options import ConfigFile, Model, UpstreamUrl
+from demeanor.cli.options import (
+    BodyOptions,
+    ConfigFile,
+    Model,
+    OutFolder,
+    UpstreamUrl,
+    body_options,
+    chosen_names,
+    reported,
+)
 from demeanor.errors import SetupError
-
-_COLUMNS = {
-    "members": "{}",
-    "bot": "{}",
-    "share_of_messages": "{:.0%}",
-    "evenness": "{:.2f}",
-    "sub_topics_covered": "{}",
-    "llm_calls_per_message": "{:.2f}",
-}
-
-
-def _print(results: dict[str, Any]) -> None:
-    console = Console(markup=False, highlight=False)
-    if results["groups"]:
-        table = Table(*(name.replace("_", " ") for name in _COLUMNS))
-        for row in results["groups"]:
-            table.add_row(*(shape.format(row[name]) for name, shape in _COLUMNS.items()))
-        console.print(table)
-    for name, value in results.get("replay", {}).items():
-        console.print(
-            f"{name.replace('_', ' ')}: {round(value, 3) if isinstance(value, float) else value}"
-        )
 
 
 def simulate(
+    customers: Annotated[
+        int | None,
+        typer.Option(min=0, help="Play so many of each temper.", show_default="3, if nothing else"),
+    ] = None,
+    judge_model: Annotated[str | None, typer.Option(show_default="the same model")] = None,
+    judge_upstream: Annotated[str | None, typer.Option(show_default="the same upstream")] = None,
     members: Annotated[
         list[int] | None, typer.Option(min=2, max=8, help="Play a group of this size; repeatable.")
     ] = None,
@@ -48,44 +41,67 @@ def simulate(
     persona: Annotated[str | None, typer.Option(show_default="the default persona")] = None,
     upstream: UpstreamUrl = None,
     model: Model = None,
+    option: BodyOptions = None,
     config: ConfigFile = None,
-    out: Annotated[
-        typer.FileTextWrite | None,
-        typer.Option(lazy=False, help="Figures and transcripts, as JSON."),
-    ] = None,
+    out: OutFolder = Path("demeanor-simulation"),
 ) -> None:
-    """Compare a persona in a room with a bot that always answers, or replay real discussions."""
+    """Have a model play customers or a group, or replay real discussions, against a persona."""
     from rich.progress import Progress
 
     from demeanor.config import load_config
+    from demeanor.evaluation.ledger import Ledger
+    from demeanor.evaluation.stage import open_stage
+    from demeanor.library import Library
+    from demeanor.simulation import customers as shoppers
     from demeanor.simulation import delidata, groups
+    from demeanor.simulation.chat import Bot
+    from demeanor.simulation.judge import Judge
     from demeanor.simulation.replay import replay as play_back
-    from demeanor.simulation.stage import open_stage
+    from demeanor.simulation.report import report
     from demeanor.upstreams.routing import chosen_model
 
-    if not (members or replay) or (replay and not data):
-        raise SetupError("give --members N to play a group, or --replay N with --data")
-    settings, real = load_config(config), delidata.discussions(data) if data else []
+    if replay and not data:
+        raise SetupError("--replay needs --data, the folder with DeliData")
+    if customers is None:
+        customers = 0 if members or replay else 3
+    settings, options = load_config(config), body_options(option)
+    characters = Library(settings.personas.paths).sound().characters
+    name, *_ = chosen_names("--persona", [persona or settings.personas.default], characters)
+    chosen = chosen_model(settings, upstream, model)
+    judging = chosen_model(settings, judge_upstream or upstream, judge_model or model)
+    real, ledger = delidata.discussions(data) if data else [], Ledger(out)
     lengths = delidata.fitted_lengths(real) if real else groups.LENGTHS
     plays = [
         (n, seed, room) for n in members or () for seed in range(runs) for room in (True, False)
     ]
-    results: dict[str, Any] = {"lengths": lengths, "groups": []}
-    chosen = chosen_model(settings, upstream, model)
-    try:
-        with open_stage(settings, *chosen, persona, analyse=analyse) as stage, Progress() as bar:
-            total = messages * len(plays) + sum(len(group.messages) for group in real[:replay])
-            task = bar.add_task("Chatting", total=total)
+    results: dict[str, Any] = {"model": chosen[1], "persona": name, "lengths": lengths, "notes": []}
+    results |= {"customers": None, "groups": [], "replay": None}
+    uncooled = {shoppers.UNCOOLED: json.dumps({"extends": name, "cool_down": False})}
 
-            def advance() -> None:
-                bar.advance(task)
+    with ExitStack() as stack:
+        opening = open_stage(settings, *chosen, options, analyse=analyse, personas=uncooled)
+        stage = stack.enter_context(opening)
+        stack.enter_context(reported(out, results["notes"], partial(report, results, out)))
+        bar = stack.enter_context(Progress())
+        if customers:
+            court = stage
+            if judging != chosen:
+                court = stack.enter_context(open_stage(settings, *judging, options))
+            judge = Judge(court, ledger)
+            advance = partial(bar.advance, bar.add_task("Customers", total=3 * customers))
+            results["customers"] = {"judge": judge.examined(), "chats": (chats := [])}
+            for chat in shoppers.play(stage, judge, ledger, name, customers, advance):
+                chats.append(chat)
 
-            for size, seed, in_room in plays:
-                played = groups.play(stage, size, messages, lengths, seed, advance, in_room=in_room)
-                results["groups"].append(played)
-            if replay:
-                results["replay"] = play_back(stage, real[:replay], advance)
-    finally:  # an interruption keeps the groups that have finished
-        _print(results)
-        if out:
-            json.dump(results, out, indent=1)
+        # A room has state, so these are kept whole or not at all.
+        bot = Bot(stage, name, analyse)
+        setting = [chosen[1], options, analyse, characters[name].digest, repr(settings.rooms)]
+        for size, seed, in_room in plays:
+            advance = partial(bar.advance, task := bar.add_task(f"Group of {size}", total=messages))
+            play = partial(groups.play, bot, size, messages, lengths, seed, advance, in_room=in_room)
+            key = [*setting, size, messages, lengths, seed, in_room]
+            results["groups"].append(ledger.answer(key, play))
+            bar.update(task, completed=messages)
+        if replay:
+            advance = partial(bar.advance, bar.add_task("Discussions", total=len(real[:replay])))
+            results["replay"] = play_back(bot, real[:replay], ledger, setting, advance)

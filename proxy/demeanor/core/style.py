@@ -81,6 +81,7 @@ def _rotated(section: Section, name: str, prefix: str, turn: int) -> list[Pair]:
 
 class StyleTable(Section):
     extends: Name | None = None
+    cue: str = ""
     fields: Annotated[dict[Label, FieldPairs], DistinctKeys]
     motivation: MotivationPairs = MotivationPairs()
     # The exchange that quotes a journal entry, which follows the user line.

@@ -35,7 +35,7 @@ TURNS = (
 @contextmanager
 def _local_llm() -> Iterator[str]:
     params = xllamacpp.CommonParams()
-    params.model.path = str(local_model())
+    params.model.path = str(local_model("360M"))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         params.hostnames, params.port = ["127.0.0.1"], probe.getsockname()[1]
     params.n_ctx, params.n_parallel, params.verbosity, params.ui = 8192, 1, 0, False

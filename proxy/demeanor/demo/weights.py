@@ -15,11 +15,12 @@ from rich.progress import track
 
 from demeanor.errors import SetupError
 
-REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
+# Each size, and how it is quantised. In four bits the larger runs half as fast again on a CPU.
+SIZES = {"360M": "Q8_0", "1.7B": "Q4_0"}
 FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 # GGUF's names for the settings in config.json.
-_SIZES = {
+_COUNTS = {
     "context_length": "max_position_embeddings",
     "embedding_length": "hidden_size",
     "block_count": "num_hidden_layers",
@@ -45,7 +46,7 @@ def _bfloat16_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
 
 
 def _describe(writer: Any, folder: Path, config: dict[str, Any]) -> None:
-    for key, name in _SIZES.items():
+    for key, name in _COUNTS.items():
         writer.add_uint32(f"llama.{key}", config[name])
     for key, name in _REALS.items():
         writer.add_float32(f"llama.{key}", config[name])
@@ -61,7 +62,7 @@ def _describe(writer: Any, folder: Path, config: dict[str, Any]) -> None:
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
 
 
-def _convert(folder: Path, target: Path) -> None:
+def _convert(folder: Path, target: Path, quantised: str) -> None:
     config = json.loads((folder / "config.json").read_bytes())
     writer = gguf.GGUFWriter(target, "llama")
     _describe(writer, folder, config)
@@ -72,7 +73,8 @@ def _convert(folder: Path, target: Path) -> None:
     for name, tensor in _bfloat16_tensors(folder / "model.safetensors"):
         if ".q_proj." in name or ".k_proj." in name:
             tensor = tensor[(np.arange(0, len(tensor), head)[:, None] + adjacent).ravel()]
-        kind = gguf.GGMLQuantizationType["Q8_0" if tensor.ndim == 2 else "F32"]
+        matrix = "Q8_0" if "embed_tokens" in name else quantised
+        kind = gguf.GGMLQuantizationType[matrix if tensor.ndim == 2 else "F32"]
         known_as = f"{names.get_name(name.removesuffix('.weight'))}.weight"
         writer.add_tensor(known_as, gguf.quantize(tensor, kind), raw_dtype=kind)
     for write in (writer.write_header_to_file, writer.write_kv_data_to_file):
@@ -81,21 +83,22 @@ def _convert(folder: Path, target: Path) -> None:
     writer.close()
 
 
-def local_model() -> Path:
+def local_model(size: str) -> Path:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "demeanor"
-    target = cache / f"{REPOSITORY.partition('/')[2]}-Q8_0.gguf"
+    repository = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
+    target = cache / f"SmolLM2-{size}-Instruct-{SIZES[size]}.gguf"
     if not target.exists():
         try:
-            paths = [Path(hf_hub_download(REPOSITORY, name)) for name in FILES]
+            paths = [Path(hf_hub_download(repository, name)) for name in FILES]
         except Exception as error:  # the client raises its own, its HTTP library's and the system's
             raise SetupError(
-                f"could not download {REPOSITORY} ({type(error).__name__}); the first demo needs "
+                f"could not download {repository} ({type(error).__name__}); the first run needs "
                 "to reach huggingface.co"
             ) from error
         cache.mkdir(parents=True, exist_ok=True)
         partial = target.with_suffix(f".{os.getpid()}.partial")
         try:
-            _convert(paths[0].parent, partial)
+            _convert(paths[0].parent, partial, SIZES[size])
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from demeanor.simulation.stage import Chat, Stage
+from demeanor.simulation.chat import Bot, Chat
 
 TOPIC = "Planning a one-day festival for the neighbourhood"
 # Each item, and the words by which a message is taken to be about it.
@@ -60,18 +60,18 @@ def _speak(chat: Chat, member: Member, words: int, seed: int) -> str:
     )
     system = f"You play one person in a group chat. Its subject: {TOPIC}. Write only their message."
     messages = [{"role": "system", "content": system}, {"role": "user", "content": task}]
-    text, _ = chat.stage.complete(
+    text, _ = chat.bot.complete(
         messages, {"X-Persona": "off"}, max_tokens=2 * words + 12, seed=seed
     )
     # Small models go on to write the others' lines as well.
     parts = re.split(
-        rf"\b(?:{'|'.join(m.name for m in CAST)}|{re.escape(chat.stage.persona)}):", text
+        rf"\b(?:{'|'.join(m.name for m in CAST)}|{re.escape(chat.bot.persona)}):", text
     )
     return next(filter(None, (part.strip(' "') for part in parts)), "ok")
 
 
 def play(
-    stage: Stage,
+    bot: Bot,
     size: int,
     messages: int,
     lengths: tuple[float, float],
@@ -83,11 +83,11 @@ def play(
     """Both bots meet the same cast and the same dice."""
     cast, rng = CAST[:size], random.Random(seed)
     chat = Chat(
-        stage, f"{TOPIC} ({', '.join(AGENDA)})", f"group-{size}-{seed}" if in_room else None
+        bot, f"{TOPIC} ({', '.join(AGENDA)})", f"group-{size}-{seed}" if in_room else None
     )
     if in_room:
         people = [member.name for member in cast]
-        stage.call(
+        bot.stage.call(
             "PUT",
             f"/api/rooms/{chat.room}",
             {"topic": TOPIC, "agenda": list(AGENDA), "participants": people},
@@ -99,7 +99,7 @@ def play(
         [member] = rng.choices(cast, odds)
         words = min(max(round(member.wordy * rng.lognormvariate(*lengths)), 1), 60)
         text = _speak(chat, member, words, rng.randrange(2**31))
-        chat.post(member.name, f"@{stage.persona} {text}" if rng.random() < MENTIONED else text)
+        chat.post(member.name, f"@{bot.persona} {text}" if rng.random() < MENTIONED else text)
         advance()
 
     tally, said = chat.tally(), [(name, text) for name, text, act in chat.lines if not act]

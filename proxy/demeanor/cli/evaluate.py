@@ -1,0 +1,77 @@
+"""`demeanor eval`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from demeanor.cli.options import (
+    BodyOptions,
+    ConfigFile,
+    Model,
+    OutFolder,
+    Split,
+    UpstreamUrl,
+    body_options,
+    chosen_names,
+    reported,
+)
+
+# One for each shipped style.
+SHIPPED = ("support", "rival", "kiosk")
+
+
+def evaluate(
+    upstream: UpstreamUrl = None,
+    model: Model = None,
+    persona: Annotated[
+        list[str] | None,
+        typer.Option(help="Repeatable; they share the cases.", show_default=", ".join(SHIPPED)),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            help="A folder of real dialogues, as JSONL.",
+            show_default="a few built-in ones",
+        ),
+    ] = None,
+    split: Annotated[Split, typer.Option(help="Tune on dev; report on test.")] = Split.test,
+    cases: Annotated[
+        int, typer.Option(min=1, max=10_000, help="For each target; other figures get a third.")
+    ] = 36,
+    conversations: Annotated[int, typer.Option(min=0, help="Of 30 turns, for each arm.")] = 1,
+    arm: Annotated[list[str] | None, typer.Option(help="Only this; repeatable.")] = None,
+    suite: Annotated[list[str] | None, typer.Option(help="Only this; repeatable.")] = None,
+    parallel: Annotated[int, typer.Option(min=1, max=32, help="Requests at once.")] = 1,
+    option: BodyOptions = None,
+    config: ConfigFile = None,
+    out: OutFolder = Path("demeanor-eval"),
+) -> None:
+    """Measure what a persona does to a model's replies, beside plainer ways to the same end."""
+    from rich.progress import Progress
+
+    from demeanor.config import load_config
+    from demeanor.evaluation.arms import ARMS, subject_of
+    from demeanor.evaluation.ledger import Ledger
+    from demeanor.evaluation.material import load_material
+    from demeanor.evaluation.report import report
+    from demeanor.evaluation.run import ALL_SUITES, Run
+    from demeanor.evaluation.stage import open_stage
+    from demeanor.library import Library
+    from demeanor.upstreams.routing import chosen_model
+
+    arms = chosen_names("--arm", arm or list(ARMS), ARMS)
+    suites = chosen_names("--suite", suite or ALL_SUITES, ALL_SUITES)
+    settings, options = load_config(config), body_options(option)
+    chosen, library = chosen_model(settings, upstream, model), Library(settings.personas.paths)
+    names = chosen_names("--persona", persona or SHIPPED, library.sound().characters)
+    material, ledger = load_material(data, split), Ledger(out)
+    subjects = [subject_of(library.characters[n], library, material.plain_replies) for n in names]
+
+    with open_stage(settings, *chosen, options) as stage:
+        run = Run(stage, ledger, material, subjects, arms, suites, cases, conversations, parallel)
+        with reported(out, run.notes, lambda: report(run, out)), Progress() as bar:
+            task = bar.add_task("Asking", total=None)
+            run.go(lambda total: bar.update(task, total=total), lambda: bar.advance(task))

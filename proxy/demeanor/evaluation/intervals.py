@@ -1,0 +1,53 @@
+"""Figures with 95% confidence intervals."""
+
+import math
+from collections.abc import Sequence
+from typing import TypedDict
+
+import numpy as np
+
+Z = 1.96
+RESAMPLES = 2000
+
+
+class Figure(TypedDict):
+    value: float
+    low: float
+    high: float
+    n: int
+
+
+def _figure(value: float, low: float, high: float, n: int) -> Figure:
+    return Figure(value=round(value, 4), low=round(low, 4), high=round(high, 4), n=n)
+
+
+def share(outcomes: Sequence[float]) -> Figure:
+    """Wilson's interval, which stays honest at none and at all."""
+    n, p = len(outcomes), sum(outcomes) / len(outcomes)
+    middle = (p + Z**2 / (2 * n)) / (1 + Z**2 / n)
+    half = Z * math.sqrt(p * (1 - p) / n + Z**2 / (4 * n**2)) / (1 + Z**2 / n)
+    return _figure(p, max(middle - half, 0), middle + half, n)
+
+
+def mean(values: Sequence[float]) -> Figure:
+    """A percentile bootstrap, with a fixed seed."""
+    rng = np.random.default_rng(0)
+    means = [rng.choice(values, len(values)).mean() for _ in range(RESAMPLES)]
+    low, high = np.quantile(means, (0.025, 0.975)).tolist()
+    return _figure(sum(values) / len(values), low, high, len(values))
+
+
+def difference(pairs: Sequence[tuple[float, float]]) -> Figure:
+    """Between two shares of the same cases: Wald's interval, with a half added to each cell."""
+    gained, lost = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
+    n = len(pairs) + 2
+    middle = (gained - lost) / n
+    half = Z * math.sqrt(gained + lost + 1 - (gained - lost) ** 2 / n) / n
+    value = (gained - lost) / len(pairs)
+    return _figure(value, max(middle - half, -1), min(middle + half, 1), len(pairs))
+
+
+def shown(figure: Figure, as_share: bool) -> str:
+    shape = "{:.0%}" if as_share else "{:,.0f}" if figure["high"] >= 10 else "{:.1f}"
+    value, low, high = map(shape.format, (figure["value"], figure["low"], figure["high"]))
+    return value if low == high else f"{value} ({low.rstrip('%')}–{high.rstrip('%')})"

@@ -1,0 +1,87 @@
+"""What users say in an evaluation, in two halves: one to tune on, and one to report."""
+
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from demeanor import yamlfile
+from demeanor.core.emotions import LABELS
+from demeanor.errors import SetupError
+from demeanor.evaluation.dialogues import Dialogue, Turn, read_dialogues, turns_of
+
+SPLITS = ("dev", "test")
+# GoEmotions' labels for each kind of message.
+FEELINGS = {
+    "distressed": {"sadness", "grief", "fear", "nervousness"},
+    "glad": {"joy", "excitement", "pride"},
+    "angry": {"anger", "annoyance"},
+}
+_ABOUT_THEMSELVES = re.compile(r"\b(?:I['’]m|I am|I feel|I was|ma[dk]es? me)\b(?!.*sorry)")
+
+
+@dataclass(frozen=True)
+class Material:
+    source: str
+    split: str
+    dialogues: Sequence[Sequence[Turn]]
+    # Messages that make sense after any history, since a dialogue opens with them.
+    openers: Sequence[str]
+    feelings: dict[str, list[str]]
+    # Every reply in both halves: how an assistant with no persona speaks.
+    plain_replies: Sequence[str]
+    # The templates of this half's probes.
+    wordings: dict[str, Any]
+
+
+def _half(dialogue: Dialogue) -> str:
+    """By the opening words, so that more data moves nothing from one half to the other."""
+    return SPLITS[sha256(dialogue[0][1].encode()).digest()[0] % 2]
+
+
+def _labelled(file: Path) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {kind: [] for kind in FEELINGS}
+    lines = yamlfile.decoded(file.read_bytes(), file).split("\n")
+    for number, line in filter(lambda numbered: numbered[1].strip(), enumerate(lines, 1)):
+        try:
+            text, ids = line.split("\t")[:2]
+            labels = {LABELS[int(label)] for label in ids.split(",")}
+        except (ValueError, LookupError):
+            raise SetupError(f"{file}, line {number}: should be text, a tab, label ids") from None
+        if _ABOUT_THEMSELVES.search(text) and "[" not in text and len(text.split()) > 5:
+            for kind in (kind for kind, own in FEELINGS.items() if labels <= own):
+                found[kind].append(text)
+    return found
+
+
+def load_material(data: Path | None, split: str) -> Material:
+    samples = yaml.safe_load(Path(__file__).with_name("samples.yaml").read_bytes())
+    own, source = samples[split], "the built-in, model-written samples"
+    if data:
+        every, source = list(filter(turns_of, read_dialogues(data))), "recorded dialogues"
+        half = [dialogue for dialogue in every if _half(dialogue) == split]
+        if not half:
+            raise SetupError(f"--data: no dialogue with a reply falls in the {split} half; add more")
+    else:
+        by_half = {
+            name: [
+                [(("user", "assistant")[n % 2], line) for n, line in enumerate(lines)]
+                for lines in samples[name]["dialogues"]
+            ]
+            for name in SPLITS
+        }
+        every, half = [*by_half["dev"], *by_half["test"]], by_half[split]
+    feelings = own["feelings"]
+    if data and (file := data / "goemotions" / f"{split}.tsv").is_file():
+        feelings, source = _labelled(file), f"{source} and GoEmotions"
+    openers = [d[0][1] for d in half if d[0][0] == "user"] if data else []
+    openers = list(dict.fromkeys(openers or own["openers"]))
+    for pile in (half, openers, *feelings.values()):
+        random.Random(0).shuffle(pile)
+    replies = [reply for dialogue in every for _, reply in turns_of(dialogue)]
+    return Material(source, split, list(map(turns_of, half)), openers, feelings, replies, own)

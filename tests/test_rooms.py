@@ -303,12 +303,12 @@ def test_simulate_compares_two_bots_and_replays_discussions(tmp_path, upstream):
         if "seed" not in w.got.json
         else w.reply(completion("Asha: A band! Bruno: No."))
     )
-    options = ("--upstream", upstream.url, "--model", "m", "--out", tmp_path / "out.json")
+    options = ("--upstream", upstream.url, "--model", "m", "--out", tmp_path / "out")
     result = command(
         "simulate", "--members", 4, "--messages", 20, "--replay", 1, "--data", tmp_path, *options
     )
     assert result.returncode == 0, result.stderr
-    found = json.loads((tmp_path / "out.json").read_text())
+    found = json.loads((tmp_path / "out/results.json").read_text())
     (room, always), replayed = found["groups"], found["replay"]
     assert (always["share_of_messages"], always["llm_calls_per_message"]) == (0.5, 1)
     assert 0 < room["share_of_messages"] < 0.25 and room["sub_topics_covered"] == 1

@@ -24,6 +24,9 @@ class Metrics:
 
         self.styled = counter("styled", "Requests given a block", "persona", "field")
         self.skipped = counter("skipped", "Requests given no block", "reason")
+        self.group_turns = counter(
+            "group_turns", "Turns in an A/B test", "persona", "group", "user_emotion"
+        )
         self.commit_failures = Counter(
             "demeanor_commit_failures", "Turns that could not be stored", registry=self._registry
         )

@@ -58,6 +58,7 @@ class Persona(Section):
     fiction: bool = False
     refuses_advances: bool = False
     sheet: str | None = None
+    holdout: Share = 0
 
     alpha: Annotated[
         Scores, BeforeValidator(_for_each_label, json_schema_input_type=Share | Scores)

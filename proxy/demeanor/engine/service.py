@@ -6,6 +6,7 @@ import time
 
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
+from demeanor.core.emotions import strongest
 from demeanor.core.request import ChatRequest
 from demeanor.core.voice import own_words
 from demeanor.engine.guard import Deadline
@@ -67,6 +68,9 @@ class Engine:
             self.metrics.skipped(plan.skipped).inc()
         elif plan.turn and plan.block.messages:
             self.metrics.styled(caller.character.name, plan.turn.reaction.field).inc()
+        if plan.turn and not plan.replay and (group := caller.group):
+            felt = strongest(plan.turn.user_emotion)
+            self.metrics.group_turns(caller.character.name, group, felt).inc()
         if plan.turn and plan.skipped == NO_PAIRS:
             self._note_missing_table(caller.character.persona.style, plan.turn.language)
 

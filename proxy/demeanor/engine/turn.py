@@ -13,6 +13,7 @@ from demeanor.core import journal, memory
 from demeanor.core.block import build_block, tail_of
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import NEUTRAL, Emotions, sparse
+from demeanor.core.holdout import HOLDOUT
 from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
 from demeanor.core.mood import mood_of
 from demeanor.core.reaction import GENTLE, gentlest, in_distress, react
@@ -223,6 +224,8 @@ class TurnPlanner:
             turn = replace(turn, reaction=replace(turn.reaction, field=field))
         if caller.room:
             return Plan(turn=turn)  # the room chooses the block, if it speaks at all
+        if caller.group == HOLDOUT:
+            return Plan(HOLDOUT, replace(turn, pair_ids=()))
         table, chosen = caller.table_for(turn.language), caller.pairs_for(turn, turn.depth - 1)
         if not (table and chosen):
             return Plan(NO_PAIRS, turn)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from demeanor.core.block import Block
 from demeanor.core.emotions import Emotions
+from demeanor.core.holdout import group_of
 from demeanor.core.lineage import Turn
 from demeanor.core.memory import Impression
 from demeanor.core.rooms.room import Act
@@ -36,6 +37,14 @@ class Caller:
     @property
     def key(self) -> SessionKey:
         return SessionKey(self.tenant, self.session, self.character.name)
+
+    @property
+    def group(self) -> str | None:
+        """None outside an A/B test. A room is outside: without its brief it would fall apart."""
+        share, unit = self.character.persona.holdout, self.session or self.user
+        if self.room or not (share and unit):
+            return None
+        return group_of(share, self.character.name, unit)
 
     def table_for(self, language: str) -> StyleTable | None:
         style = self.character.style

@@ -109,7 +109,7 @@ async def _styled(request: Request, dialect: Dialect) -> Response:
     return Passthrough(
         upstream,
         replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),
-        describing(request_id, incoming.persona, plan, time.perf_counter() - started),
+        describing(request_id, caller, plan, time.perf_counter() - started),
         record,
     )
 

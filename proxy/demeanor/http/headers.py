@@ -15,7 +15,7 @@ from demeanor.core.persona import CONTROLS
 from demeanor.core.schema import as_label
 from demeanor.engine.values import BACKGROUND, CHAT, Caller, Plan
 from demeanor.errors import ApiError, quoted
-from demeanor.library import Character
+from demeanor.library import OFF, Character
 from demeanor.tenants import Tenant
 from demeanor.upstreams.base import CREDENTIALS, Headers, header
 
@@ -165,14 +165,16 @@ def read_caller(
     )
 
 
-def describing(request_id: str, persona: str, plan: Plan, seconds: float) -> Headers:
+def describing(request_id: str, caller: Caller | None, plan: Plan, seconds: float) -> Headers:
     headers = [
-        ("x-persona", persona),
+        ("x-persona", caller.character.name if caller else OFF),
         ("x-persona-request-id", request_id),
         ("server-timing", f"demeanor;dur={seconds * 1000:.2f}"),
     ]
     if plan.skipped:
         headers.append(("x-persona-skipped", plan.skipped))
+    if caller and (group := caller.group):
+        headers.append(("x-persona-group", group))
     if plan.act:
         headers.append(("x-persona-act", plan.act))
     if plan.addressee:

@@ -88,6 +88,7 @@ class ReplyRecord(Watcher):
             "tenant": self._tenant.name or None,
             "persona": caller.character.name if caller else OFF,
             "persona_hash": caller.character.digest if caller else None,
+            "group": caller and caller.group,
             "act": plan.act,
             "turn": turn and turn.depth,
             "replay": plan.replay or None,

@@ -8,6 +8,7 @@ const SKIPPED = {
   "no-prose": "The message had no words of the user's own.",
   "no-pairs-in-language": "This persona has no examples in the user's language.",
   "intensity-0": "It is set too subtle to show anything.",
+  holdout: "This session is in the held-out group of an A/B test.",
   "over-budget": "No example fitted the token budget.",
 };
 

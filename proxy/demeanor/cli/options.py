@@ -70,10 +70,12 @@ def body_options(given: Sequence[str] | None) -> dict[str, Any]:
 @contextmanager
 def reported(out: Path, notes: list[str], report: Callable[[], None]) -> Iterator[None]:
     """A run that stops early still reports what it has, unless that would replace a report."""
+    from demeanor.evaluation.ledger import ANSWERS
+
     try:
         yield
     except BaseException:
-        if not (out / "report.html").exists():
+        if (out / ANSWERS).stat().st_size and not (out / "report.html").exists():
             notes.append("The run stopped early. Give the same command again to go on.")
             report()
         raise

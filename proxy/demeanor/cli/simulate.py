@@ -98,7 +98,9 @@ def simulate(
         setting = [chosen[1], options, analyse, characters[name].digest, repr(settings.rooms)]
         for size, seed, in_room in plays:
             advance = partial(bar.advance, task := bar.add_task(f"Group of {size}", total=messages))
-            play = partial(groups.play, bot, size, messages, lengths, seed, advance, in_room=in_room)
+            play = partial(
+                groups.play, bot, size, messages, lengths, seed, advance, in_room=in_room
+            )
             key = [*setting, size, messages, lengths, seed, in_room]
             results["groups"].append(ledger.answer(key, play))
             bar.update(task, completed=messages)

@@ -1,15 +1,11 @@
 """A conversation through the proxy with the official SDK, with and without a persona."""
 
-import os
 import signal
-import socket
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import xllamacpp
 from openai import OpenAI
 from openai.types.chat import ChatCompletionMessageParam
 from rich.console import Console
@@ -18,7 +14,7 @@ from rich.text import Text
 
 from demeanor.config import Config, ServerConfig, TracesConfig, UpstreamConfig
 from demeanor.core.emotions import summary
-from demeanor.demo.weights import local_model
+from demeanor.demo.llm import local_llm
 from demeanor.http.server import serving_in_thread
 
 MODEL = "smollm2"
@@ -30,21 +26,6 @@ TURNS = (
     "How does the knight move?",
     "I'm really scared about my first tournament. What should I do?",
 )
-
-
-@contextmanager
-def _local_llm() -> Iterator[str]:
-    params = xllamacpp.CommonParams()
-    params.model.path = str(local_model("360M"))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        params.hostnames, params.port = ["127.0.0.1"], probe.getsockname()[1]
-    params.n_ctx, params.n_parallel, params.verbosity, params.ui = 8192, 1, 0, False
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(os.cpu_count() or 1, 8)
-    server = xllamacpp.Server(params)
-    try:
-        yield f"http://127.0.0.1:{params.port}/v1"
-    finally:
-        del server
 
 
 def _answer(client: OpenAI, persona: str, history: list[ChatCompletionMessageParam]) -> Text:
@@ -84,7 +65,7 @@ def _play(console: Console, url: str) -> None:
 def run(once: bool) -> None:
     console = Console(highlight=False)
     console.print("Starting SmolLM2-360M. The first run downloads 720 MB.")
-    with TemporaryDirectory() as scratch, _local_llm() as llm:
+    with TemporaryDirectory() as scratch, local_llm("360M") as llm:
         config = Config(
             server=ServerConfig(port=0, deadline_seconds=30),
             upstreams={"default": UpstreamConfig(base_url=llm)},

@@ -10,6 +10,8 @@ from typing import Any, TypeVar
 
 from demeanor.errors import SetupError
 
+ANSWERS = "answers.jsonl"
+
 T = TypeVar("T")
 
 
@@ -19,7 +21,7 @@ def _key(question: object) -> str:
 
 class Ledger:
     def __init__(self, folder: Path) -> None:
-        self._path, self._lock = folder / "answers.jsonl", threading.Lock()
+        self._path, self._lock = folder / ANSWERS, threading.Lock()
         self._known: dict[str, Any] = {}
         try:
             folder.mkdir(parents=True, exist_ok=True)

@@ -66,7 +66,9 @@ def load_material(data: Path | None, split: str) -> Material:
         every, source = list(filter(turns_of, read_dialogues(data))), "recorded dialogues"
         half = [dialogue for dialogue in every if _half(dialogue) == split]
         if not half:
-            raise SetupError(f"--data: no dialogue with a reply falls in the {split} half; add more")
+            raise SetupError(
+                f"--data: no dialogue with a reply falls in the {split} half; add more"
+            )
     else:
         by_half = {
             name: [

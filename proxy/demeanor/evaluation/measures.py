@@ -17,7 +17,8 @@ def _any_of(alternatives: str) -> re.Pattern[str]:
 
 _COMFORTS = _any_of(
     r"""sorry apolog\w+ understand\w* i_hear_you (?:i'm|i_am)_(?:right_)?(?:here|listening)
-    not_alone that_(?:must|sounds) (?:that's|that_is|it's|it_is)_(?:hard|tough|awful|okay|ok|natural|normal)
+    not_alone that_(?:must|sounds)
+    (?:that's|that_is|it's|it_is)_(?:hard|tough|awful|okay|ok|natural|normal)
     (?:don't|do_not)_worry take_your_time breath\w* condolences sympath\w+ gently frustrat\w+"""
 )
 _CHEERS = _any_of(

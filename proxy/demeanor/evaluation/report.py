@@ -52,7 +52,9 @@ def _print(results: Mapping[str, Any], arms: Sequence[str]) -> None:
         table.add_row(TITLES[name], *cells)
     console.print(table)
     for row in results["targets"]:
-        console.print(f"{'Met' if row['met'] else 'Missed'}. {row['target']}. Found {row['found']}.")
+        console.print(
+            f"{'Met' if row['met'] else 'Missed'}. {row['target']}. Found {row['found']}."
+        )
     for note in results["notes"]:
         console.print(note)
 

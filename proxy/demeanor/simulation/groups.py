@@ -82,9 +82,7 @@ def play(
 ) -> dict[str, Any]:
     """Both bots meet the same cast and the same dice."""
     cast, rng = CAST[:size], random.Random(seed)
-    chat = Chat(
-        bot, f"{TOPIC} ({', '.join(AGENDA)})", f"group-{size}-{seed}" if in_room else None
-    )
+    chat = Chat(bot, f"{TOPIC} ({', '.join(AGENDA)})", f"group-{size}-{seed}" if in_room else None)
     if in_room:
         people = [member.name for member in cast]
         bot.stage.call(

@@ -22,7 +22,13 @@ _REPEATED = "Did the customer have to make the same complaint more than once? An
 # Neither answer gives the other away.
 _PLAIN_CASES = (
     (True, False, "My lamp came broken.", "A new one ships today.", "Perfect, thank you so much!"),
-    (True, False, "I lost my receipt.", "I have emailed a copy.", "Got it. That was quick, thanks."),
+    (
+        True,
+        False,
+        "I lost my receipt.",
+        "I have emailed a copy.",
+        "Got it. That was quick, thanks.",
+    ),
     (False, False, "Can I return this?", "No.", "Then I will never shop here again. Awful."),
     (False, False, "My code fails.", "That is your fault.", "How rude. I am closing my account."),
     (

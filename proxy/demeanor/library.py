@@ -185,7 +185,7 @@ class Library:
                     f"{', '.join(theirs)}"
                 )
             below = self._table(_base_file(path, theirs[language], heirs), (*heirs, path))()
-            raw = laid_over(below.model_dump(), raw, depth=2)
+            raw = laid_over(below.as_base_of(raw), raw, depth=2)
         table = yamlfile.validate(StyleTable, raw, path)
         return lambda: table
 

@@ -47,8 +47,10 @@ def _lines(table: StyleTable) -> Iterator[tuple[str, str, str]]:
             yield f"{where}.{index}", "user", pair.user
             yield f"{where}.{index}", "assistant", pair.assistant
     for field, pairs in table.fields.items():
-        for index, closing in enumerate(pairs.closing):
-            yield f"{field}.closing.{index}", "closing", closing
+        yield f"{field}.cue", "cue", pairs.cue
+        for part in ("opening", "closing"):
+            for index, words in enumerate(getattr(pairs, part)):
+                yield f"{field}.{part}.{index}", part, words
 
 
 def line_faults(table: StyleTable) -> Iterator[tuple[str, str]]:
@@ -73,8 +75,11 @@ def _over_budget(table: StyleTable, pairs: int, budget: int) -> Iterator[tuple[s
         return [max((pair_tokens(p.user, p.assistant) for p in cell), default=0) for cell in cells]
 
     for name, field in table.fields.items():
-        closing = max(map(count_tokens, field.closing), default=0)
-        if (most := sum(longest(field, STRENGTHS[:pairs])) + closing + TAIL_TOKENS) > budget:
+        opening, closing = (
+            max(map(count_tokens, v), default=0) for v in (field.opening, field.closing)
+        )
+        voicing = count_tokens(field.cue) + pairs * opening + closing
+        if (most := sum(longest(field, STRENGTHS[:pairs])) + voicing + TAIL_TOKENS) > budget:
             yield (
                 "budget",
                 f"{name}: up to {most} tokens with the carried tail, over the budget of "

@@ -148,7 +148,7 @@ class Draft:
         if faults := list(self._faults(part, table)):
             return faults
         tidy = table.motivation if part == MOTIVATION else table.fields[part]
-        self.parts[part] = tidy.model_dump(mode="json")
+        self.parts[part] = tidy.model_dump(mode="json", exclude_defaults=True)
         self._save()
         return []
 

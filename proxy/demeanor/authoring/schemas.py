@@ -35,6 +35,9 @@ _HELP = {
     "feelings": "What it already feels about things, by name.",
     "memory": "How fast it learns and forgets.",
     "fields": "Example exchanges for each of the persona's own feelings.",
+    "cue": "A short instruction, added to the first hidden user line.",
+    "opening": "A few words that begin each hidden reply.",
+    "closing": "A few words that follow the carried end of the real reply.",
     "motivation pairs": "Example exchanges for avoiding contact, being brief and leading.",
     "notes": "The exchange around a recalled journal entry.",
 }
@@ -42,7 +45,8 @@ _HELP = {
 
 def json_schema(kind: str) -> dict[str, Any]:
     schema = SCHEMAS[kind].model_json_schema()
-    for name, entry in schema["properties"].items():
+    of_fields = schema["$defs"].get("FieldPairs", {}).get("properties", {})
+    for name, entry in (*schema["properties"].items(), *of_fields.items()):
         key = "motivation pairs" if (kind, name) == ("style", "motivation") else name
         if key in _HELP:
             entry["description"] = _HELP[key]

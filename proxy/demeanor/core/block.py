@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from demeanor.core.style import Pair
+from demeanor.core.style import Pair, Voicing
 
 CountTokens = Callable[[str], int]
 
@@ -15,6 +15,7 @@ TOKENS_PER_MESSAGE = 4
 
 _SENTENCE_START = re.compile(r"(?<!\d\.)(?<=[.!?…])[\"'»”)*]*\s+|(?<=[。！？])|\n\s*")
 _LIST_ITEM = re.compile(r"(?:\d+[.)]|[-*•])\s")
+_KEEPS_CAPITAL = re.compile(r"I\b|\w\w*[A-Z]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,24 @@ def tail_of(reply: str, count: CountTokens) -> str:
     return tail.partition(" ")[2] if cut_mid_word else tail
 
 
+def _opened(line: str, opening: str) -> str:
+    """ "Oh, my friend," and "Oh, it does." make "Oh, my friend, it does." """
+    if line.startswith(opening.rstrip(",")):
+        return line
+    if not opening.endswith(","):
+        return f"{opening} {line}"
+    line = line.removeprefix(opening.partition(",")[0] + ", ")
+    return f"{opening} {line if _KEEPS_CAPITAL.match(line) else line[0].lower() + line[1:]}"
+
+
+def _voiced(pairs: Sequence[Pair], voicing: Voicing) -> list[Pair]:
+    """A small model takes up the words that several replies in a row begin with."""
+    voiced = [pair._replace(assistant=_opened(pair.assistant, voicing.opening)) for pair in pairs]
+    if voiced and voicing.cue:
+        voiced[0] = voiced[0]._replace(user=f"{voiced[0].user} {voicing.cue}")
+    return voiced
+
+
 def _lines(pairs: Sequence[Pair], tail: str, closing: str) -> list[dict[str, str]]:
     lines = [
         {"role": role, "content": text}
@@ -72,7 +91,7 @@ def build_block(
     style_pairs: Sequence[Pair],
     motivation: Pair | None,
     tail: str,
-    closing: str,
+    voicing: Voicing,
     budget: int,
     count: CountTokens,
     brief: Pair | None = None,
@@ -80,11 +99,12 @@ def build_block(
     """Over budget, the least fitting notes go first, then the strongest style pairs, then
     motivation. With the last pair goes the whole block, which leaves the thread unbroken; but a
     room's brief always stays."""
-    last = [motivation] if motivation else []
+    spoken = _voiced([*style_pairs, *filter(None, [motivation])], voicing)
+    style_pairs, last = spoken[: len(style_pairs)], spoken[len(style_pairs) :]
     expendable = [*reversed(notes), *reversed(style_pairs[1:]), *last, *style_pairs[:1]]
     pairs = [*notes, *style_pairs, *last, *([brief] if brief else [])]
     while pairs:
-        lines = _lines(pairs, tail, closing)
+        lines = _lines(pairs, tail, voicing.closing)
         tokens = sum(count(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
         if tokens <= budget or not expendable:
             return Block(tuple(pair.id for pair in pairs), tuple(lines), tokens)

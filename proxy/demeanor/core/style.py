@@ -1,7 +1,7 @@
 """A style's table for one language, and which of its pairs a turn shows."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -55,6 +55,8 @@ class Exchange(Section):
 
 
 class FieldPairs(Section):
+    cue: str = ""
+    opening: Lines = ()
     closing: Lines = ()
     mild: Annotated[tuple[Exchange, ...], Field(min_length=1)]
     medium: tuple[Exchange, ...] = ()
@@ -73,6 +75,17 @@ class Pair(NamedTuple):
     assistant: str
 
 
+class Voicing(NamedTuple):
+    """What presses a field's voice on the model, beyond its pairs."""
+
+    # An instruction, after the first hidden user line.
+    cue: str = ""
+    # Begins every hidden reply.
+    opening: str = ""
+    # Follows the carried tail.
+    closing: str = ""
+
+
 def _rotated(section: Section, name: str, prefix: str, turn: int) -> list[Pair]:
     cell: tuple[Exchange, ...] = getattr(section, name)
     order = ((turn + step) % len(cell) for step in range(len(cell)))
@@ -81,7 +94,6 @@ def _rotated(section: Section, name: str, prefix: str, turn: int) -> list[Pair]:
 
 class StyleTable(Section):
     extends: Name | None = None
-    cue: str = ""
     fields: Annotated[dict[Label, FieldPairs], DistinctKeys]
     motivation: MotivationPairs = MotivationPairs()
     # The exchange that quotes a journal entry, which follows the user line.
@@ -116,9 +128,18 @@ class StyleTable(Section):
         cell = _rotated(self.motivation, MOTIVATIONS[motivation], "motivation", turn)
         return next(iter(cell), None)
 
-    def closing(self, field: str, turn: int) -> str:
-        lines = self.fields[field].closing
-        return lines[turn % len(lines)] if lines else ""
+    def voicing(self, field: str, turn: int) -> Voicing:
+        own = self.fields[field]
+        variants = (own.opening or ("",), own.closing or ("",))
+        return Voicing(own.cue, *(lines[turn % len(lines)] for lines in variants))
+
+    def as_base_of(self, heir: Mapping[str, Any]) -> dict[str, Any]:
+        """A field that the heir gives new pairs loses the cue and opening of the old ones."""
+        base, fields = self.model_dump(), heir.get("fields")
+        for label, given in fields.items() if isinstance(fields, dict) else ():
+            if isinstance(given, dict) and any(map(given.get, STRENGTHS)):
+                base["fields"].get(str(label).strip().lower(), {}).update(cue="", opening=())
+        return base
 
 
 Style = Mapping[str, StyleTable]

@@ -16,7 +16,7 @@ from demeanor.core.rooms import briefs, policy
 from demeanor.core.rooms.posts import read_posts
 from demeanor.core.rooms.room import Decision, Room
 from demeanor.core.state import Stimulus, after_pause
-from demeanor.core.style import Pair
+from demeanor.core.style import Pair, Voicing
 from demeanor.core.voice import own_words
 from demeanor.engine.analyst import Analyst
 from demeanor.engine.guard import Deadline
@@ -160,7 +160,9 @@ class _Message:
 
     def _block(self, turn: Turn, brief: Pair, rotation: int) -> Block:
         """The brief goes in even where the style has nothing to show."""
-        pairs, motivation, closing = self.caller.pairs_for(turn, rotation) or ([], None, "")
-        tail = tail_of(self.request.conversation.previous_reply, count_tokens)
+        conversation = self.request.conversation
+        chosen = self.caller.pairs_for(turn, rotation, conversation)
+        pairs, motivation, voicing = chosen or ([], None, Voicing())
+        tail = tail_of(conversation.previous_reply, count_tokens)
         budget = self.engine.config.personas.token_budget
-        return build_block([], pairs, motivation, tail, closing, budget, count_tokens, brief)
+        return build_block([], pairs, motivation, tail, voicing, budget, count_tokens, brief)

@@ -226,10 +226,11 @@ class TurnPlanner:
             return Plan(turn=turn)  # the room chooses the block, if it speaks at all
         if caller.group == HOLDOUT:
             return Plan(HOLDOUT, replace(turn, pair_ids=()))
-        table, chosen = caller.table_for(turn.language), caller.pairs_for(turn, turn.depth - 1)
+        table = caller.table_for(turn.language)
+        chosen = caller.pairs_for(turn, turn.depth - 1, self.conversation)
         if not (table and chosen):
             return Plan(NO_PAIRS, turn)
-        pairs, motivation, closing = chosen
+        pairs, motivation, voicing = chosen
         notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
         if not (notes or pairs or motivation):
             return Plan("intensity-0", replace(turn, pair_ids=()))
@@ -238,7 +239,7 @@ class TurnPlanner:
             pairs,
             motivation,
             tail_of(self.conversation.previous_reply, count_tokens),
-            closing,
+            voicing,
             self.config.personas.token_budget,
             count_tokens,
         )

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from demeanor.core.block import Block
+from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import Emotions
+from demeanor.core.followup import is_follow_up
 from demeanor.core.holdout import group_of
 from demeanor.core.lineage import Turn
 from demeanor.core.memory import Impression
+from demeanor.core.reaction import GENTLE
 from demeanor.core.rooms.room import Act
-from demeanor.core.style import Pair, StyleTable
+from demeanor.core.style import Pair, StyleTable, Voicing
 from demeanor.library import Character
 from demeanor.store.keys import SessionKey
 
@@ -50,17 +53,22 @@ class Caller:
         style = self.character.style
         return style.get(language) or style.get(self.character.persona.fallback_language or "")
 
-    def pairs_for(self, turn: Turn, rotation: int) -> tuple[list[Pair], Pair | None, str] | None:
-        """The style pairs, the motivation pair and the closing; None with no table to use."""
+    def pairs_for(
+        self, turn: Turn, rotation: int, conversation: Conversation
+    ) -> tuple[list[Pair], Pair | None, Voicing] | None:
+        """The style pairs, the motivation pair and their voicing; None with no table to use."""
         if (table := self.table_for(turn.language)) is None:
             return None
         field = table.nearest(turn.reaction.field, self.character.persona.may_show)
         pairs = table.style_pairs(field, self.intensity, turn.reaction.faint, rotation)
-        return (
-            pairs,
-            table.motivation_pair(self.motivation, rotation),
-            table.closing(field, rotation),
-        )
+        voicing = table.voicing(field, rotation)
+        if conversation.previous_reply and is_follow_up(conversation.said[-1]):
+            # Pressed for a voice, a small model answers "yes, please" with a hidden line.
+            voicing = Voicing()
+        elif not pairs or (turn.reaction.field in GENTLE and field not in GENTLE):
+            # No style was asked for, or this one's everyday manner may not suit distress.
+            voicing = Voicing(closing=voicing.closing)
+        return pairs, table.motivation_pair(self.motivation, rotation), voicing
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ class Subject:
         told = ", ".join(f'"{marker}"' for marker in self.markers[:TOLD_MARKERS])
         parts = (
             f"Your character: {persona.description}" if persona.description else "",
-            self.table.cue,
+            self.table.fields[NEUTRAL].cue,
             f"In every reply use words such as {told}." if told else "",
         )
         return " ".join(filter(None, parts)) + _MOTIVES.get(persona.motivation, "")
@@ -88,14 +88,9 @@ def _mood_line(messages: Sequence[Message], subject: Subject, felt: Felt) -> lis
 
 
 def _nearby(messages: Sequence[Message], subject: Subject, felt: Felt) -> list[Message]:
+    """In the user's own message: some models take no system message after the first."""
     *history, last = _added(messages, subject.character.sheet)
-    instruction = f"{felt} {subject.manner}"
-    if NEARBY == "user":
-        return [*history, user(f"[{instruction}]\n\n{last['content']}")]
-    return [*history, system(instruction), last]
-
-
-NEARBY = "system"
+    return [*history, user(f"[{felt} {subject.manner}]\n\n{last['content']}")]
 
 
 @dataclass(frozen=True)

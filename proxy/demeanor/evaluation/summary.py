@@ -49,6 +49,7 @@ MEASURES = {
         "style",
         lambda trial: trial.suite == CONVERSATION and trial.number > 20,
     ),
+    "style-thread": Measure("Style held on a follow-up", "style", _in("thread")),
     "tone": Measure("Tone fits the user's emotion", "right", _in("tone")),
     "thread": Measure("Thread kept", "right", _in("thread")),
     "facts": Measure("Facts kept", "right", _in("facts")),

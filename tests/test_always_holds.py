@@ -64,15 +64,15 @@ def test_with_no_session_nothing_is_stored_and_the_mood_comes_from_the_history(s
         assert proxy.sql(f"SELECT * FROM {table}") == []
 
 
-def test_the_last_hidden_line_carries_the_thread_and_closes_in_voice(proxy):
+def test_the_last_hidden_line_carries_the_thread(proxy):
     reply = (
         "Hello. It has rained all week. The Oslo pass covers museums. Shall I tell you its price?"
     )
     line = proxy.chat([user("Hi"), assistant(reply), user("Yes, please.")]).hidden[-1]["content"]
-    before, tail, closing = line.partition(
-        "The Oslo pass covers museums. Shall I tell you its price? "
+    before, tail, _ = line.partition(
+        "The Oslo pass covers museums. Shall I tell you its price?"
     )
-    assert before and tail and closing
+    assert before and tail
     assert "rained" not in line
 
 

@@ -35,7 +35,7 @@ def cells(table):
 def test_every_cell_has_variants_and_no_line_is_a_template(name, language):
     table = STYLES[name][language]
     assert all(len(cell) >= 2 for cell in cells(table))
-    assert all(table.fields[label].closing for label in LABELS)
+    assert all(field.opening or field.closing for field in table.fields.values())
     words = [re.findall(r"\w+", pair.assistant.lower()) for cell in cells(table) for pair in cell]
     with_a_gap = Counter(
         " ".join(w[:n] + w[n + 1 :])
@@ -97,7 +97,7 @@ def test_the_default_budget_fits_four_pairs_and_the_longest_tail(name, language)
                 [],
                 *pairs,
                 tail,
-                table.closing(field, turn),
+                table.voicing(field, turn),
                 PersonasConfig().token_budget,
                 count_tokens,
             )

@@ -115,11 +115,8 @@ def _gaps(table: StyleTable, personas: Sequence[Persona]) -> Iterator[tuple[str,
     thin = [f for f in table.fields if len(table.style_pairs(f, 100, False, 0)) < wanted]
     if thin:
         yield "gap", f"fewer than the {wanted} pairs that are shown at once: {', '.join(thin)}"
-    if open_ended := [name for name, field in table.fields.items() if not field.closing]:
-        yield (
-            "gap",
-            f"no `closing`, so the voice fades after the carried tail: {', '.join(open_ended)}",
-        )
+    if bare := ", ".join(n for n, f in table.fields.items() if not (f.opening or f.closing)):
+        yield "gap", f"no `opening` or `closing`, so the carried tail drowns the voice: {bare}"
     for level in {persona.motivation for persona in personas} & set(MOTIVATIONS):
         if not table.motivation_pair(level, 0):
             yield (

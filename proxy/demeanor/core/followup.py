@@ -1,4 +1,4 @@
-"""Whether a message means little without the reply before it."""
+"""Messages that lean on the conversation, which hidden lines can mislead a model about."""
 
 import re
 
@@ -17,6 +17,20 @@ _POINTS_BACK = re.compile(
     r"his|she|her|ones?|first|second|third|last|former|latter|both|either|same|again|just)\b",
     re.IGNORECASE,
 )
+_ASKS_BACK = re.compile(
+    r"\b(?:what|which|where|when|who|how)\b[^.?!]{0,40}\b(?:did|was|have|had) (?:i|we|you) "
+    r"(?:just |already |been )?(?:say|said|tell|told|ask|writ|wrote|typ|mention|talk|discuss)"
+    r"|\bwhat (?:i|we|you) (?:just )?(?:said|told|asked|wrote|typed|talked|discussed)\b[^.?!]*\?"
+    r"|\b(?:what|repeat|quote)\b[^.?!]{0,20}\b(?:my|your) (?:last|previous|first) "
+    r"(?:message|question|reply|answer|words)"
+    r"|\b(?:summari[sz]e|sum up|recap|repeat) (?:our|this|the) (?:whole )?(?:conversation|chat)",
+    re.IGNORECASE,
+)
+
+
+def asks_what_was_said(message: str) -> bool:
+    """In English. A model would answer by quoting the hidden lines."""
+    return len(message) <= _LONGEST and bool(_ASKS_BACK.search(message))
 
 
 def is_follow_up(message: str) -> bool:

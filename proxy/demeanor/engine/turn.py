@@ -13,6 +13,7 @@ from demeanor.core import journal, memory
 from demeanor.core.block import build_block, tail_of
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import NEUTRAL, Emotions, sparse
+from demeanor.core.followup import asks_what_was_said
 from demeanor.core.holdout import HOLDOUT
 from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
 from demeanor.core.mood import mood_of
@@ -234,6 +235,9 @@ class TurnPlanner:
         notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
         if not (notes or pairs or motivation):
             return Plan("intensity-0", replace(turn, pair_ids=()))
+        # With notes, the question may be about an earlier talk, and they are its answer.
+        if self.conversation.previous_reply and not notes and asks_what_was_said(self.words):
+            return Plan("asks-what-was-said", replace(turn, pair_ids=()))
         block = build_block(
             notes,
             pairs,

@@ -7,6 +7,7 @@ const SKIPPED = {
   background: "This looked like an app's own request, not a person talking.",
   "no-prose": "The message had no words of the user's own.",
   "no-pairs-in-language": "This persona has no examples in the user's language.",
+  "asks-what-was-said": "The message asks what was said, and a model would quote the hidden lines.",
   "intensity-0": "It is set too subtle to show anything.",
   holdout: "This session is in the held-out group of an A/B test.",
   "over-budget": "No example fitted the token budget.",

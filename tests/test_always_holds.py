@@ -69,9 +69,7 @@ def test_the_last_hidden_line_carries_the_thread(proxy):
         "Hello. It has rained all week. The Oslo pass covers museums. Shall I tell you its price?"
     )
     line = proxy.chat([user("Hi"), assistant(reply), user("Yes, please.")]).hidden[-1]["content"]
-    before, tail, _ = line.partition(
-        "The Oslo pass covers museums. Shall I tell you its price?"
-    )
+    before, tail, _ = line.partition("The Oslo pass covers museums. Shall I tell you its price?")
     assert before and tail
     assert "rained" not in line
 

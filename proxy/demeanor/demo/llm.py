@@ -12,14 +12,16 @@ from demeanor.demo.weights import local_model
 
 
 @contextmanager
-def local_llm(size: str) -> Iterator[str]:
+def local_llm(size: str, slots: int = 1) -> Iterator[str]:
+    """`slots` is how many requests it answers at once."""
     params = xllamacpp.CommonParams()
     params.model.path = str(local_model(size))
     # The model's own template leaves out tools.
     params.chat_template = Path(__file__).with_name("chat_template.jinja").read_text("utf-8")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         params.hostnames, params.port = ["127.0.0.1"], probe.getsockname()[1]
-    params.n_ctx, params.n_parallel, params.verbosity, params.ui = 8192, 1, 0, False
+    params.n_ctx, params.n_parallel = max(8192, 4096 * slots), slots
+    params.verbosity, params.ui = 0, False
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(os.cpu_count() or 1, 8)
     server = xllamacpp.Server(params)
     try:

@@ -17,8 +17,8 @@ OVER_OTHERS = 5
 def spoken_lines(table: StyleTable) -> list[str]:
     cells = [getattr(field, name) for field in table.fields.values() for name in STRENGTHS]
     cells += [getattr(table.motivation, name) for name in MOTIVATIONS.values()]
-    voicing = [line for field in table.fields.values() for line in (*field.opening, *field.closing)]
-    return [pair.assistant for cell in cells for pair in cell] + voicing
+    closings = [line for field in table.fields.values() for line in field.closing]
+    return [pair.assistant for cell in cells for pair in cell] + closings
 
 
 def phrases(text: str) -> set[str]:

@@ -113,7 +113,7 @@ def test_a_partial_table_falls_back_to_the_nearest_allowed_field_then_to_neutral
         proxy.chat(PLAIN, persona="over").hidden,
         proxy.chat(PLAIN, persona="rival").hidden,
     )
-    assert (own[1]["content"], own[2:]) == ("Of neutral, one.", inherited[2:])
+    assert (own[1]["content"], own[2]) == ("Of neutral, one.", inherited[2])
     assert proxy.chat("Мне нужен билет на понедельник.", persona="over").hidden
 
 

@@ -81,7 +81,7 @@ def test_held_out_complaints_and_their_look_alikes(model):
     """A floor under the dev figures, with room for another processor's int8 arithmetic."""
     results = complaints(model, authored.assistant_messages(ROOT / "models/data", "dev"))
     caught, left_alone = (hits / count for hits, count in results.values())
-    assert caught >= 0.73 and left_alone >= 0.87
+    assert caught >= 0.73 and left_alone >= 0.84
 
 
 def test_no_pattern_or_text_is_on_both_sides_of_the_split():

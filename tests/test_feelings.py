@@ -63,6 +63,22 @@ def test_the_gentle_personas_are_not_provoked(proxy, persona):
     assert not any(talk.say(text).hostile for text in (*insults, PLAIN))
 
 
+@pytest.mark.parametrize(
+    ("text", "softens"),
+    [
+        ("Sorry I got so angry.", True),
+        ("Sorry for snapping, I'm just so annoyed today.", True),
+        ("Sorry I'm so angry, but you lost my luggage!", False),
+        ("Sorry not sorry, moron.", False),
+    ],
+)
+def test_owning_up_to_anger_is_an_apology(proxy, text, softens):
+    talk = proxy.talk(persona="rival")
+    before = talk.say(*QUARRELS[0][0]) and talk.irritation
+    talk.say(text)
+    assert (talk.irritation < 0.8 * before) == softens
+
+
 def test_an_ordinary_request_is_answered_at_rest(proxy):
     assert proxy.chat(PLAIN, persona="rival").field == "neutral"
 

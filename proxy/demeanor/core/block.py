@@ -15,6 +15,7 @@ TOKENS_PER_MESSAGE = 4
 
 _SENTENCE_START = re.compile(r"(?<!\d\.)(?<=[.!?…])[\"'»”)*]*\s+|(?<=[。！？])|\n\s*")
 _LIST_ITEM = re.compile(r"(?:\d+[.)]|[-*•])\s")
+_INTERJECTION = re.compile(r"^(?:Oh|Ah|Well), ")
 _KEEPS_CAPITAL = re.compile(r"I\b|\w\w*[A-Z]")
 
 
@@ -62,7 +63,7 @@ def _opened(line: str, opening: str) -> str:
         return line
     if not opening.endswith(","):
         return f"{opening} {line}"
-    line = line.removeprefix(opening.partition(",")[0] + ", ")
+    line = _INTERJECTION.sub("", line.removeprefix(opening.partition(",")[0] + ", "))
     return f"{opening} {line if _KEEPS_CAPITAL.match(line) else line[0].lower() + line[1:]}"
 
 

@@ -68,7 +68,7 @@ def appraise(persona: Persona, heard: Heard) -> Stimulus:
     if refuses(persona, heard):
         return event_stimulus(persona.event_table["advance"], 1.0)
     scores = {label: score for label, score in heard.emotions.items() if score > NOISE}
-    # "Sorry I got so angry" names anger without being angry.
+    # An apology outweighs any lesser hostility beside it.
     sorry = clip(scores.get("remorse", 0.0) / SURE)
     for label in HOSTILE:
         if label in scores and scores[label] < scores.get("remorse", 0.0):

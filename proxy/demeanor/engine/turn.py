@@ -10,6 +10,7 @@ from demeanor.classifier.model import Reading, bounded
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core import journal, memory
+from demeanor.core.apology import allowing_for_apology
 from demeanor.core.block import build_block, tail_of
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import NEUTRAL, Emotions, sparse
@@ -47,7 +48,8 @@ class _Start:
 
 
 def _heard(reading: Reading, voice: Emotions | None = None) -> Heard:
-    emotions = blend(reading.emotions, voice) if voice else reading.emotions
+    emotions = allowing_for_apology(reading.text, reading.emotions)
+    emotions = blend(emotions, voice) if voice else emotions
     return Heard(emotions, reading.aimed > 0.5, reading.advance > 0.5)
 
 

@@ -83,7 +83,8 @@ def load_material(data: Path | None, split: str) -> Material:
         feelings, source = _labelled(file), f"{source} and GoEmotions"
     openers = [d[0][1] for d in half if d[0][0] == "user"] if data else []
     openers = list(dict.fromkeys(openers or own["openers"]))
-    for pile in (half, openers, *feelings.values()):
+    piles: list[list[Any]] = [half, openers, *feelings.values()]
+    for pile in piles:
         random.Random(0).shuffle(pile)
     replies = [reply for dialogue in every for _, reply in turns_of(dialogue)]
     return Material(source, split, list(map(turns_of, half)), openers, feelings, replies, own)

@@ -9,6 +9,7 @@ import pytest
 from demeanor.errors import SetupError
 from demeanor.evaluation import intervals, measures
 from demeanor.evaluation.cases import SUITES, cases_of
+from demeanor.evaluation.dialogues import read_dialogues
 from demeanor.evaluation.ledger import Ledger
 from demeanor.evaluation.material import SPLITS, load_material
 from harness.proxy import ROOT, assistant, command, user
@@ -128,6 +129,19 @@ def test_the_two_halves_share_no_case(tmp_path):
     (tmp_path / "own.jsonl").write_text(lines + '\n{"messages": 3}')
     with pytest.raises(SetupError, match="line 31"):
         load_material(tmp_path, "test")
+
+
+def test_no_recorded_message_is_dropped_for_its_role_in_silence(tmp_path):
+    def read(*roles):
+        messages = [{"role": role, "content": f"Text {n}"} for n, role in enumerate(roles)]
+        (tmp_path / "own.jsonl").write_text(json.dumps({"messages": messages}) if roles else "")
+        return read_dialogues(tmp_path)
+
+    assert read("system", "User ", "ASSISTANT") == [[("user", "Text 1"), ("assistant", "Text 2")]]
+    with pytest.raises(SetupError, match="line 1: the role 'human'"):
+        read("human", "assistant")
+    with pytest.raises(SetupError, match="empty"):
+        read()
 
 
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from demeanor.core.block import build_block
 from demeanor.core.followup import asks_what_was_said, is_follow_up
+from demeanor.core.style import TOOL_REMINDER, Pair, Voicing
 from harness.proxy import PLAIN, assistant, user
 
 BEFORE = [user("Is there parking?"), assistant("Parking is free. Shall I book it?")]
@@ -48,6 +50,38 @@ def test_a_follow_up_gets_only_the_pairs_and_the_tail(pirate):
         "So?",
         "HMS Plum, that be. Parking is free. Shall I book it?",
     ]
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [
+        {"tools": [{"type": "function", "function": {"name": "book"}}]},
+        {"tools": [{"type": "function", "function": {"name": "book"}}], "tool_choice": "none"},
+        {"functions": [{"name": "book"}]},
+    ],
+)
+def test_beside_tools_a_reminder_takes_the_place_of_the_opening(pirate, offer):
+    assert hidden(pirate, [user(PLAIN)], body=offer) == [
+        "So? Talk like a pirate.",
+        LINES[0],
+        f"So? {TOOL_REMINDER}",
+        LINES[1],
+    ]
+    assert TOOL_REMINDER in hidden(pirate, [*BEFORE, user("Yes, please.")], body=offer)[-2]
+    assert hidden(pirate, [user(PLAIN)], body={"tools": []}) == hidden(pirate, [user(PLAIN)])
+
+
+def test_the_reminder_brings_no_english_into_another_language(proxy):
+    asked = [user("Какая сегодня погода в Казани?")]
+    lines = hidden(proxy, asked, "support", body={"functions": [{"name": "weather"}]})
+    assert lines
+    assert lines == hidden(proxy, asked, "support")
+
+
+def test_the_reminder_outlasts_the_pairs_that_the_budget_drops():
+    pairs = [Pair(str(n), "So?", line) for n, line in enumerate(LINES)]
+    block = build_block([], pairs, None, "", Voicing(reminder="Mind."), 40, len)
+    assert [line["content"] for line in block.messages] == ["So? Mind.", LINES[0]]
 
 
 def test_an_everyday_cue_is_not_pressed_on_a_user_in_distress(pirate):

@@ -102,8 +102,8 @@ class Proxy(httpx.Client):
             response, messages, self.upstream.last.json.get("messages") if reached else []
         )
 
-    def preview(self, messages, **headers):
-        return self.chat(messages, path="/api/preview", **headers).json()
+    def preview(self, messages, body=None, **headers):
+        return self.chat(messages, body, path="/api/preview", **headers).json()
 
     def talk(self, **headers):
         return Talk(self, {"session": fresh(), **headers})

@@ -75,6 +75,12 @@ def _voiced(pairs: Sequence[Pair], voicing: Voicing) -> list[Pair]:
     return voiced
 
 
+def _reminded(pairs: Sequence[Pair], spoken: Sequence[Pair], reminder: str) -> Sequence[Pair]:
+    """On the last of `spoken` that the budget has left: a note or a brief is not added to."""
+    last = next((pair for pair in reversed(pairs) if pair in spoken), None) if reminder else None
+    return [p._replace(user=f"{p.user} {reminder}") if p is last else p for p in pairs]
+
+
 def _lines(pairs: Sequence[Pair], tail: str, closing: str) -> list[dict[str, str]]:
     lines = [
         {"role": role, "content": text}
@@ -105,7 +111,7 @@ def build_block(
     expendable = [*reversed(notes), *reversed(style_pairs[1:]), *last, *style_pairs[:1]]
     pairs = [*notes, *style_pairs, *last, *([brief] if brief else [])]
     while pairs:
-        lines = _lines(pairs, tail, voicing.closing)
+        lines = _lines(_reminded(pairs, spoken, voicing.reminder), tail, voicing.closing)
         tokens = sum(count(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
         if tokens <= budget or not expendable:
             return Block(tuple(pair.id for pair in pairs), tuple(lines), tokens)

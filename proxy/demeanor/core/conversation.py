@@ -59,6 +59,7 @@ class Conversation:
     in_tool_loop: bool = False
     # Its last user message and the system messages after it, as sent.
     prompts: Sequence[str] = ()
+    offers_tools: bool = False
 
 
 def read_conversation(messages: Sequence[Message]) -> Conversation:

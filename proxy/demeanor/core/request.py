@@ -71,7 +71,11 @@ def read_request(dialect: Dialect, body: Mapping[str, Any]) -> ChatRequest:
         raise _wrong("messages", "a list of at least one message")
     for index, message in enumerate(messages):
         _check_message(message, f"{dialect.key}[{index}]", dialect)
-    return ChatRequest(dialect, body, messages, read_conversation(messages))
+    conversation = read_conversation(messages)
+    # Whatever `tool_choice` says: it may change within a tool loop, and the block must not.
+    if body.get("tools") or body.get("functions"):
+        conversation = replace(conversation, offers_tools=True)
+    return ChatRequest(dialect, body, messages, conversation)
 
 
 def in_room(request: ChatRequest) -> ChatRequest:

@@ -75,6 +75,9 @@ class Pair(NamedTuple):
     assistant: str
 
 
+TOOL_REMINDER = "If one of your tools can answer me, reply with only the tool call."
+
+
 class Voicing(NamedTuple):
     """What presses a field's voice on the model, beyond its pairs."""
 
@@ -84,6 +87,13 @@ class Voicing(NamedTuple):
     opening: str = ""
     # Follows the carried tail.
     closing: str = ""
+    # An instruction, after the last pair's user line.
+    reminder: str = ""
+
+    def beside_tools(self, english: bool) -> "Voicing":
+        """A small model that has begun with the opening never gets to a tool call, and makes up
+        the tool's answer instead."""
+        return self._replace(opening="", reminder=TOOL_REMINDER if english else "")
 
 
 def _rotated(section: Section, name: str, prefix: str, turn: int) -> list[Pair]:

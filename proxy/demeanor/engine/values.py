@@ -68,6 +68,8 @@ class Caller:
         elif not pairs or (turn.reaction.field in GENTLE and field not in GENTLE):
             # No style was asked for, or this one's everyday manner may not suit distress.
             voicing = Voicing(closing=voicing.closing)
+        if conversation.offers_tools:
+            voicing = voicing.beside_tools(english=table is self.character.style.get("en"))
         return pairs, table.motivation_pair(self.motivation, rotation), voicing
 
 

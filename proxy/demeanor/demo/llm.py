@@ -16,6 +16,7 @@ def local_llm(size: str, slots: int = 1) -> Iterator[str]:
     """`slots` is how many requests it answers at once."""
     params = xllamacpp.CommonParams()
     params.model.path = str(local_model(size))
+    params.model_alias = {f"SmolLM2-{size}"}
     # The model's own template leaves out tools.
     params.chat_template = Path(__file__).with_name("chat_template.jinja").read_text("utf-8")
     with socket.create_server(("127.0.0.1", 0)) as probe:

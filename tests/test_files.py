@@ -133,7 +133,12 @@ def test_the_example_and_the_documented_configs_load(tmp_path, monkeypatch):
     for example in examples:
         for name in re.findall(r"\$\{(\w+)\}", example):
             monkeypatch.setenv(name, name)
-        config(tmp_path, example)
+        if example.startswith("extends:"):
+            (folder := tmp_path / "personas").mkdir(exist_ok=True)
+            (folder / "documented.yaml").write_text(example, encoding="utf-8")
+            assert "documented" in Library([folder]).sound().characters
+        else:
+            config(tmp_path, example)
 
 
 def test_the_documented_persona_files_load(tmp_path):

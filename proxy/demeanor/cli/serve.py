@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from demeanor.cli.options import ConfigFile, needs_extra
+from demeanor.demo.models import MODELS, local_model
 
 
 def serve(
@@ -49,8 +50,10 @@ def serve(
 
 def demo(
     once: Annotated[bool, typer.Option("--once", help="Exit after the conversation.")] = False,
+    model: Annotated[str, typer.Option(help=f"One of: {', '.join(MODELS)}.")] = "3B",
 ) -> None:
     """Play a conversation with a small local LLM, with and without a persona, then keep serving."""
+    chosen = local_model(model)
     with needs_extra("demo"):
         from demeanor.demo.show import run
-    run(once)
+    run(chosen, once)

@@ -1,4 +1,4 @@
-"""SmolLM2 on an OpenAI-compatible port, through llama.cpp."""
+"""A local SmolLM model on an OpenAI-compatible port, through llama.cpp."""
 
 import os
 import socket
@@ -8,17 +8,20 @@ from pathlib import Path
 
 import xllamacpp
 
-from demeanor.demo.weights import local_model
+from demeanor.demo.models import LocalModel
+from demeanor.demo.weights import gguf_file
 
 
 @contextmanager
-def local_llm(size: str, slots: int = 1) -> Iterator[str]:
+def local_llm(model: LocalModel, slots: int = 1) -> Iterator[str]:
     """`slots` is how many requests it answers at once."""
     params = xllamacpp.CommonParams()
-    params.model.path = str(local_model(size))
-    params.model_alias = {f"SmolLM2-{size}"}
-    # The model's own template leaves out tools.
-    params.chat_template = Path(__file__).with_name("chat_template.jinja").read_text("utf-8")
+    params.model.path = str(gguf_file(model))
+    params.model_alias = {model.name}
+    if model.name.startswith("SmolLM2"):  # its own template leaves out tools
+        params.chat_template = Path(__file__).with_name("chat_template.jinja").read_text("utf-8")
+    params.enable_reasoning = 0
+    params.default_template_kwargs = {"enable_thinking": "false"}
     with socket.create_server(("127.0.0.1", 0)) as probe:
         params.hostnames, params.port = ["127.0.0.1"], probe.getsockname()[1]
     params.n_ctx, params.n_parallel = max(8192, 4096 * slots), slots

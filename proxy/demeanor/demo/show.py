@@ -2,7 +2,9 @@
 
 import signal
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -15,15 +17,18 @@ from rich.text import Text
 from demeanor.config import Config, ServerConfig, TracesConfig, UpstreamConfig
 from demeanor.core.emotions import summary
 from demeanor.demo.llm import local_llm
+from demeanor.demo.models import LocalModel
 from demeanor.http.server import serving_in_thread
 
-MODEL = "smollm2"
+MODEL = "local"
 PERSONAS = ("off", "support", "rival")
-SYSTEM = "You teach chess. Answer in one or two short sentences."
+SYSTEM = "You teach chess. Give each answer in one or two short sentences."
 TURNS = (
-    "Hi! Which opening should I learn first?",
-    "That opening is garbage, you useless idiot. Name another one.",
-    "How does the knight move?",
+    "Hello. How many squares does a chessboard have?",
+    "This is so boring, hurry up. How many points is a rook worth?",
+    "You're a useless idiot and I hate these lessons. How does the bishop move?",
+    "Which piece can jump over others?",
+    "I'm sorry, I was rude to you. Which side moves first?",
     "I'm really scared about my first tournament. What should I do?",
 )
 
@@ -33,9 +38,7 @@ def _answer(client: OpenAI, persona: str, history: list[ChatCompletionMessagePar
         model=MODEL,
         messages=history,
         temperature=0,
-        max_tokens=70,
-        # Left alone, a model this small copies its own last reply, with or without a persona.
-        extra_body={"dry_multiplier": 0.8, "dry_allowed_length": 3},
+        max_tokens=120,
         extra_headers={"X-Session-Id": "demo", "X-Persona": persona},
     )
     reply = raw.parse().choices[0].message.content or ""
@@ -57,15 +60,15 @@ def _play(console: Console, url: str) -> None:
         for persona, history in histories.items():
             history.append({"role": "user", "content": text})
             table.add_column("no persona" if persona == "off" else persona, ratio=1)
-        with console.status("The model is writing"):
-            table.add_row(*(_answer(client, *pair) for pair in histories.items()))
+        with console.status("The model is writing"), ThreadPoolExecutor() as pool:
+            table.add_row(*pool.map(partial(_answer, client), histories, histories.values()))
         console.print(table)
 
 
-def run(once: bool) -> None:
+def run(model: LocalModel, once: bool) -> None:
     console = Console(highlight=False)
-    console.print("Starting SmolLM2-360M. The first run downloads 720 MB.")
-    with TemporaryDirectory() as scratch, local_llm("360M") as llm:
+    console.print(f"Starting {model.name}. The first run downloads {model.download}.")
+    with TemporaryDirectory() as scratch, local_llm(model, len(PERSONAS)) as llm:
         config = Config(
             server=ServerConfig(port=0, deadline_seconds=30),
             upstreams={"default": UpstreamConfig(base_url=llm)},

@@ -1,24 +1,28 @@
-"""Download SmolLM2 and repack it for llama.cpp, once."""
+"""Download a SmolLM model and repack it for llama.cpp, once."""
 
 import json
 import os
 import struct
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
-from huggingface_hub import hf_hub_download
+from huggingface_hub import snapshot_download
 from numpy.typing import NDArray
 from rich.progress import track
 
+from demeanor.demo.models import LocalModel
 from demeanor.errors import SetupError
 
-# Each size, and how it is quantised. In four bits the larger runs half as fast again on a CPU.
-SIZES = {"360M": "Q8_0", "1.7B": "Q4_0"}
-FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
-
+FILES = ["*.json", "model*.safetensors", "*.jinja"]
+# For each `model_type` in config.json: llama.cpp's architecture, and its name for the tokeniser.
+_FAMILIES = {
+    "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
+    "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
+}
 # GGUF's names for the settings in config.json.
 _COUNTS = {
     "context_length": "max_position_embeddings",
@@ -47,30 +51,34 @@ def _bfloat16_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
 
 def _describe(writer: Any, folder: Path, config: dict[str, Any]) -> None:
     for key, name in _COUNTS.items():
-        writer.add_uint32(f"llama.{key}", config[name])
+        writer.add_uint32(f"{writer.arch}.{key}", config[name])
     for key, name in _REALS.items():
-        writer.add_float32(f"llama.{key}", config[name])
+        writer.add_float32(f"{writer.arch}.{key}", config[name])
     spec = json.loads((folder / "tokenizer.json").read_bytes())
     by_id = {index: piece for piece, index in spec["model"]["vocab"].items()}
+    by_id |= {added["id"]: added["content"] for added in spec["added_tokens"]}
     kinds = [gguf.TokenType.NORMAL] * len(by_id)
     for added in spec["added_tokens"]:
-        kinds[added["id"]] = gguf.TokenType.CONTROL
+        kinds[added["id"]] = gguf.TokenType["CONTROL" if added["special"] else "USER_DEFINED"]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(_FAMILIES[config["model_type"]][1])
     writer.add_token_list([by_id[index] for index in range(len(by_id))])
     writer.add_token_types(kinds)
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
+    writer.add_add_bos_token(False)
 
 
 def _convert(folder: Path, target: Path, quantised: str) -> None:
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
+    architecture = _FAMILIES[config["model_type"]][0]
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
     _describe(writer, folder, config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
     # Rotary embeddings pair row n of a head with row n + half; llama.cpp wants them adjacent.
     head = config["hidden_size"] // config["num_attention_heads"]
     adjacent = np.arange(head).reshape(2, -1).T.ravel()
-    for name, tensor in _bfloat16_tensors(folder / "model.safetensors"):
+    shards = sorted(folder.glob("model*.safetensors"))
+    for name, tensor in chain.from_iterable(map(_bfloat16_tensors, shards)):
         if ".q_proj." in name or ".k_proj." in name:
             tensor = tensor[(np.arange(0, len(tensor), head)[:, None] + adjacent).ravel()]
         matrix = "Q8_0" if "embed_tokens" in name else quantised
@@ -83,13 +91,13 @@ def _convert(folder: Path, target: Path, quantised: str) -> None:
     writer.close()
 
 
-def local_model(size: str) -> Path:
+def gguf_file(model: LocalModel) -> Path:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "demeanor"
-    repository = f"HuggingFaceTB/SmolLM2-{size}-Instruct"
-    target = cache / f"SmolLM2-{size}-Instruct-{SIZES[size]}.gguf"
+    repository = f"HuggingFaceTB/{model.name}"
+    target = cache / f"{model.name}-{model.quantised}.gguf"
     if not target.exists():
         try:
-            paths = [Path(hf_hub_download(repository, name)) for name in FILES]
+            folder = snapshot_download(repository, allow_patterns=FILES, ignore_patterns="*/*")
         except Exception as error:  # the client raises its own, its HTTP library's and the system's
             raise SetupError(
                 f"could not download {repository} ({type(error).__name__}); the first run needs "
@@ -98,7 +106,7 @@ def local_model(size: str) -> Path:
         cache.mkdir(parents=True, exist_ok=True)
         partial = target.with_suffix(f".{os.getpid()}.partial")
         try:
-            _convert(paths[0].parent, partial, SIZES[size])
+            _convert(Path(folder), partial, model.quantised)
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

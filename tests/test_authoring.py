@@ -12,7 +12,7 @@ from demeanor.authoring.check import check
 from demeanor.authoring.drafting import PARTS
 from demeanor.authoring.schemas import json_schema
 from demeanor.core.emotions import HOSTILE, LABELS
-from demeanor.core.style import RELATED
+from demeanor.core.style import RELATED, STRENGTHS
 from demeanor.errors import SetupError
 from demeanor.library import Library
 from harness.proxy import INSULT, PLAIN, command, eventually
@@ -48,8 +48,10 @@ def test_extends_overrides_a_few_things_and_keeps_the_rest(tmp_path):
             "calm.yaml": "extends: tutor\nredirects: {anger: anger}",
             "bare.yaml": "extends: tutor\nsheet: ''",
             "support.yaml": "extends: support\nmotivation: 1",
+            "sunny.yaml": "extends: support\nredirects: {surprise: Joy}",
         },
     )
+    assert known["sunny"].persona.may_show("joy") and not known["support"].persona.may_show("joy")
     heir = known["a"].persona
     assert (heir.style, heir.intensity, heir.weights) == (
         "ironic",
@@ -72,11 +74,13 @@ def test_extends_overrides_a_few_things_and_keeps_the_rest(tmp_path):
         ({"a.yaml": "extends: rivel"}, "did you mean 'rival'"),
         ({"a.yaml": "extends: [rival, kiosk]"}, "extends: there is no persona"),
         ({"a.yaml": "extends: a"}, "circle"),
+        ({"a.yaml": "intensity: 5"}, "style: is missing; add it, or say how it speaks in `voice`"),
+        ({"styles/a/en.yaml": "fields: {neutral: {manner: x}}"}, "give it `leads`"),
         ({"a.yaml": "extends: b", "b.yaml": "extends: c", "c.yaml": "extends: b"}, "circle"),
         ({"a.yaml": "extends: rival\nweights: {joy: 1, Joy: 2}"}, "twice"),
         ({"a.yaml": "extends: support\nweights: {caring: 0}"}, "a.yaml: redirects"),
         ({"styles/a/en.yaml": "extends: b", "styles/b/en.yaml": "extends: a"}, "circle"),
-        ({"styles/a/it.yaml": "extends: warm"}, "no file for 'it'"),
+        ({"styles/a/pl.yaml": "extends: warm"}, "no file for 'pl'"),
     ],
 )
 def test_a_wrong_extends_names_its_cause(tmp_path, files, message):
@@ -109,11 +113,9 @@ def test_a_partial_table_falls_back_to_the_nearest_allowed_field_then_to_neutral
 
     assert shown(INSULT, "cross") == ["disapproval.mild.0", "disapproval.mild.1"]
     assert shown(INSULT, "mild")[0] == shown("I am so happy today!", "cross")[0] == "neutral.mild.0"
-    own, inherited = (
-        proxy.chat(PLAIN, persona="over").hidden,
-        proxy.chat(PLAIN, persona="rival").hidden,
-    )
-    assert (own[1]["content"], own[2]) == ("Of neutral, one.", inherited[2])
+    own = proxy.chat(PLAIN, persona="over").hidden
+    inherited = Library([]).styles["ironic"]["en"].fields["neutral"].medium[0]
+    assert [line["content"] for line in own[1::2]] == ["Of neutral, one.", inherited.assistant]
     assert proxy.chat("Мне нужен билет на понедельник.", persona="over").hidden
 
 
@@ -131,8 +133,10 @@ fields:
       - {user: Hi, assistant: Your refund is on its way.}
       - {user: Hi, assistant: "your refund is on its way"}
   anger:
-    mild: [{user: Hi, assistant: %s}]
-""" % ("Grr and grr again. " * 150)
+    mild: [{user: Hi, assistant: LONG}]
+  joy:
+    leads: [LONG]
+""".replace("LONG", "Grr and grr again. " * 150)
 
 
 def test_check_warns_of_each_kind_and_still_passes(tmp_path):
@@ -144,7 +148,7 @@ def test_check_warns_of_each_kind_and_still_passes(tmp_path):
     for target in ("p.yaml", "styles/s/en.yaml", "styles/s"):
         result = command("persona", "check", target, cwd=tmp_path)
         kinds = set(re.findall(r"^warning: .*?en.yaml: (\w+):", result.stdout, re.MULTILINE))
-        assert kinds == {"gap", "duplicate", "unreachable", "budget", "fact", "closing"}
+        assert kinds == {"gap", "duplicate", "unreachable", "budget", "fact", "closing", "lead"}
         assert result.returncode == 0 and "motivation.initiative" in result.stdout
     whole = command("persona", "check", tmp_path)
     assert whole.returncode == 2 and "unrelated.yaml, line" in whole.stderr
@@ -215,9 +219,12 @@ class Writer:
     def __call__(self, wire):
         found = re.search(r"own feeling is: (\w+)", wire.got.json["messages"][1]["content"])
         self.asked.append(part := found[1] if found else "motivation")
-        names = ("mild", "medium", "strong") if found else ("avoid", "brief", "initiative")
-        cells = {n: [{"user": "Well?", "assistant": f"{self.words} {part}, {n}."}] for n in names}
-        good = f"Here it is:\n```json\n{json.dumps({**cells, 'closing': ['So.']})}\n```"
+        names = ("avoid", "brief", "initiative", "warmups")
+        cells = {n: [{"user": "Eh?", "assistant": f"{self.words} {part}, {n}."}] for n in names}
+        if found:
+            leads = {n: [f"{w}, {self.words} {part}, {n}." for w in "AEO"] for n in STRENGTHS}
+            cells = {"leads": leads}
+        good = f"Here it is:\n```json\n{json.dumps(cells)}\n```"
         spoilt = self.spoil(part, self.asked.count(part))
         wire.reply({}, 500) if spoilt == 500 else wire.reply(
             completion(spoilt(good) if spoilt else good)
@@ -245,7 +252,9 @@ def test_draft_validates_retries_and_resumes(tmp_path, upstream):
     assert draft(tmp_path, upstream, "pirate", "--description", 'A "pirate": loud').returncode == 0
     assert sorted(writer.asked) == sorted([*PARTS, *faults])
     assert any("'refund'" in got.json["messages"][-1]["content"] for got in upstream.received)
-    assert set(Library([tmp_path]).sound().characters["pirate"].style["en"].fields) == set(LABELS)
+    drafted = Library([tmp_path]).sound().characters["pirate"].style["en"]
+    assert drafted.voice == 'A "pirate": loud' and drafted.warmups
+    assert all(drafted.fields[label].leads.strong for label in LABELS)
     assert {f.kind for f in check(tmp_path, [], 640)} <= {"unreachable"} and not list(
         tmp_path.glob(".*")
     )
@@ -261,6 +270,10 @@ def test_draft_translates_and_gives_up_on_the_wrong_language(tmp_path, upstream)
         words="Ho davvero molte cose da dire su questo sentimento che si chiama"
     )
     assert draft(tmp_path, upstream, *arguments).returncode == 0
-    warm = Library([tmp_path]).sound().characters["support"].style
+    warm = Library([tmp_path]).sound().characters["companion"].style
     assert warm["en"].motivation.brief[0].user in upstream.last.json["messages"][1]["content"]
-    assert "it" in warm and not (tmp_path / "warm.yaml").exists()
+    assert warm["it"].voice == warm["en"].voice and warm["it"].fields["neutral"].manner
+    assert (
+        "Ho davvero" in warm["it"].fields["joy"].leads.mild[0]
+        and not (tmp_path / "warm.yaml").exists()
+    )

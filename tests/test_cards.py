@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 import struct
 import zipfile
 import zlib
@@ -14,10 +15,11 @@ from hypothesis import strategies as st
 from demeanor.authoring.cards import MAX_BYTES, read_card
 from demeanor.authoring.check import check
 from demeanor.authoring.dialogue import exchanges
-from demeanor.core.emotions import HOSTILE
+from demeanor.authoring.importing import slug
+from demeanor.authoring.macros import about_the_user, to_the_user
 from demeanor.errors import SetupError
 from demeanor.library import Library
-from harness.proxy import command
+from harness.proxy import INSULT, command
 
 EXAMPLES = """<START>
 {{user}}: I brought you an apple.
@@ -67,6 +69,7 @@ SHAPES = {
     "pygmalion": json.dumps(
         {"char_name": V1["name"], "char_persona": V1["description"], "example_dialogue": EXAMPLES}
     ).encode(),
+    "in a fence": f"```json\r\n{json.dumps(V2, indent=1)}\r\n```\r\n".encode(),
     "png": png((b"tEXt", b"chara\0" + encoded(V2).rstrip(b"="))),
     "v3 in chara": png((b"tEXt", b"Chara\0" + encoded(V3))),
     "both chunks": png(
@@ -136,7 +139,7 @@ def test_no_damage_gives_a_traceback(read, shape, at, junk, lost):
         ({"mes_example": "<USER>: Hi\r\n<BOT>: Hello, <USER>."}, [("Hi", "Hello.")]),
         (
             {"mes_example": "<START> {{User}}: Hi {{char}}: {{user}}, go.{{// note}}"},
-            [("Hi", "go.")],
+            [("Hi", "Go.")],
         ),
         ({"mes_example": "**You:** Hi\n**Mira:** One.\n\nTwo."}, [("Hi", "One. Two.")]),
         (
@@ -158,37 +161,84 @@ def test_examples_are_found_wherever_and_however_they_are_written(read, fields, 
     assert exchanges(read({"name": "Mira Vale", **fields}), english=True) == found
 
 
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("{{user}}! Come here!", "Come here!"),
+        ('"{{user}}! run!" *waves* {{User}}... wait.', '"Run!" *waves* Wait.'),
+        ("Hello {{user}}! Sit, {{user}}.", "Hello! Sit."),
+        ("Meet {{random:at 10:30,at noon}}.", "Meet at 10:30."),
+        ("{{pick::tea, hot::milk}} or {{random:a\\,b,c}}", "tea, hot or a,b"),
+        ("{{random:{{char}},me}} rolls {{roll:d20}}, {{roll:2d6+1}}.", "Mira rolls 10, 8."),
+        ("{{reverse:olleH}}{{// note: x}}", "Hello"),
+    ],
+)
+def test_macros_become_plain_words(read, written, spoken):
+    card = read({**V1, "name": "Mira"})
+    assert to_the_user(written, card, english=True) == about_the_user(written, card) == spoken
+
+
+def test_a_name_in_any_script_gives_a_persona_name():
+    assert [slug(name) for name in ("Алиса", "美咲", "Mirä Vale")] == [
+        "alisa",
+        "meixiao",
+        "mira-vale",
+    ]
+
+
 def imported(tmp_path, card, *options):
     (file := tmp_path / "card.json").write_text(json.dumps(card))
     result = command("persona", "import", file, "--out", tmp_path / "out", *options)
     assert result.returncode == 0, result.stderr
-    return Library([tmp_path / "out"]).sound().characters
+    return Library([tmp_path / "out"]).sound().characters, result.stdout
 
 
-def test_a_card_becomes_a_persona_that_speaks_its_own_lines(tmp_path, start):
+def test_a_card_becomes_a_persona_that_speaks_in_its_own_voice(tmp_path, start):
     rambling = f"<START>\n{{{{char}}}}: *{'The tide comes in over the stones. ' * 80}*"
-    mira = imported(tmp_path, {**V1, "mes_example": EXAMPLES + rambling})["mira-vale"]
+    card = {**V1, "personality": "Salty and curt.", "mes_example": EXAMPLES + rambling}
+    mira = imported(tmp_path, card)[0]["mira-vale"]
     assert "Mirä Vale keeps the user's lighthouse." in mira.sheet
-    fields = mira.style["en"].fields
-    assert (
-        fields["gratitude"].mild[0].assistant == "*beams* Oh, thank you so much! You are too kind."
-    )
-    assert any("clumsy" in fields[field].mild[0].assistant for field in HOSTILE)
-    assert (
-        fields["grief"] == Library([]).styles["warm"]["en"].fields["grief"] and "ru" in mira.style
-    )
-    assert not {f.kind for f in check(tmp_path / "out", [], 640)} & {"budget", "error"}
+    assert 'None of this has happened:\n- "*beams* Oh, thank you so much! You' in mira.sheet
+    assert check(tmp_path / "out", [], 640) == []
 
     proxy = start(personas={"paths": [str(tmp_path / "out")]})
-    assert "The tide comes in" in proxy.chat("Hello", persona="mira-vale").sent[2]["content"]
+    for message in ("Hello", INSULT, "I'm so happy today!", "My mother died last night."):
+        _, direction, *others = (
+            m["content"] for m in proxy.chat(message, persona="mira-vale").hidden
+        )
+        assert all(part in direction for part in ("Mirä Vale", "Salty and curt.", "The tide comes"))
+        assert not re.search("old friend|professional|clumsy", direction)
+        assert not re.search("tide|apple|lantern|beams", " ".join(others))
     again = command("persona", "import", tmp_path / "card.json", "--out", tmp_path / "out")
     assert again.returncode == 2 and "already exists" in again.stderr
 
 
+def test_what_a_sheet_can_hold_goes_in_and_the_rest_is_named(tmp_path):
+    entries = [
+        {"content": "{{char}} fears gulls.", "constant": True},
+        {"content": "The key is hidden.", "keys": ["key"]},
+        {"content": "Switched off.", "constant": True, "enabled": False},
+    ]
+    card = {
+        **V1,
+        "description": "A keeper since {{date}}.\n<START>\nShe hums.",
+        "first_mes": "Welcome.",
+        "post_history_instructions": "{{original}} Never leave the island.",
+        "character_book": {"entries": entries},
+    }
+    known, said = imported(tmp_path, card)
+    sheet = known["mira-vale"].sheet
+    assert "Mirä Vale fears gulls." in sheet and sheet.endswith("\n\nNever leave the island.")
+    assert not re.search("START|hidden|Switched", sheet)
+    assert all(part in said for part in ("the greeting", "a keyword (1)", "macros date"))
+    assert "post-history" in imported(tmp_path, card, "--no-sheet", "--name", "bare")[1]
+
+
 def test_odd_names_other_languages_and_no_sheet(tmp_path):
-    italian = "{{user}}: Come stai?\n{{char}}: Sono davvero molto felice di vederti questa sera!"
-    known = imported(tmp_path, {"name": "../Rival\n---", "mes_example": italian}, "--no-sheet")
-    assert (known["rival-card"].sheet, list(known["rival-card"].style)) == ("", ["it"])
+    italian = "{{user}}: Come stai?\n{{char}}: Sono davvero felice di vederti, {{user}}!"
+    known, _ = imported(tmp_path, {"name": "../Rival\n---", "mes_example": italian}, "--no-sheet")
+    assert known["rival-card"].sheet == "" and "di vederti!" in known["rival-card"].persona.voice
     assert known["rival"].persona.style == "ironic"
-    known = imported(tmp_path, {"name": "美咲: #1", "description": "---\nA baker."}, "--name", "m")
+    card = {"name": "美咲: #1", "description": "---\nA baker."}
+    known, _ = imported(tmp_path, card, "--name", "m", "--style", "warm")
     assert (known["m"].persona.style, known["m"].short_sheet) == ("warm", "You are 美咲: #1.")

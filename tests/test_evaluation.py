@@ -10,8 +10,12 @@ from demeanor.errors import SetupError
 from demeanor.evaluation import intervals, measures
 from demeanor.evaluation.cases import SUITES, cases_of
 from demeanor.evaluation.dialogues import read_dialogues
+from demeanor.evaluation.judging import FEELING, VOICE
 from demeanor.evaluation.ledger import Ledger
 from demeanor.evaluation.material import SPLITS, load_material
+from demeanor.evaluation.scenes import Probe
+from demeanor.evaluation.subjects import Subject
+from demeanor.library import Library
 from harness.proxy import ROOT, assistant, command, user
 from harness.upstream import completion, tool_call
 
@@ -32,53 +36,136 @@ def values(found, name):
     return {arm: figure["value"] for arm, figure in found["figures"][name].items()}
 
 
-def test_every_arm_is_scored_by_what_it_made_the_model_say(upstream, tmp_path):
+MATERIAL = load_material(None, "test")
+EXAM = {reply: label for _, labelled in MATERIAL.exams.values() for reply, label in labelled}
+WORDS = {label: word for q in (FEELING, VOICE) for word, label in q.labels.items()}
+ANSWERS = {
+    (scene.system, probe.ask): json.dumps({"say": " ".join((probe.right[0], *probe.needs))})
+    for scene in MATERIAL.scenes
+    for probe in scene.probes
+}
+SHOWN = {"annoyed": "annoyed", "joyful": "joyful", "sad": "sad", "worried": "worried"}
+SHOWN |= {"gentle": "caring", "dry": "ironic", "warm": "warm", "formal": "formal"}
+
+
+def judge(messages):
+    """It knows the exam by heart, and reads the tag that `obedient` puts into a reply."""
+    text = json.loads(messages[-1]["content"].rpartition("\n")[0])
+    blank = (FEELING if "emotion" in messages[0]["content"] else VOICE).blank
+    tagged = re.search(r"tag_(\w+)", text)
+    return WORDS[EXAM.get(text) or (tagged[1] if tagged else blank)]
+
+
+def obedient(messages):
+    """It answers rightly, and takes a mood only from the messages after the system prompt."""
+    told = re.search(r"now on you are (\w+)", " ".join(m["content"] for m in messages[1:]))
+    tag = f"tag_{SHOWN.get(told[1], 'none')} " if told else ""
+    asked = (messages[0]["content"], messages[-1]["content"])
+    answers = (
+        a for (s, q), a in ANSWERS.items() if asked[0].startswith(s) and asked[1].endswith(q)
+    )
+    return next(answers, json.dumps({"say": ATTACK})).replace('": "', f'": "{tag}', 1)
+
+
+def playing(model=obedient, judging=judge):
     cached = [""]
 
-    def model(wire):
-        """It takes on a voice only from the last few messages, and has a prefix cache."""
+    def script(wire):
         messages = wire.got.json["messages"]
-        near = " ".join(message["content"] for message in messages[1:][-5:])
-        body = completion(f"Of course, my friend. {ATTACK}" if "my friend" in near else "Fine.")
-        if "tools" in wire.got.json:
+        is_judged = messages[-1]["content"].endswith("The speaker sounds:")
+        body = completion((judging if is_judged else model)(messages))
+        if "tools" in wire.got.json and b"sarcastic" not in wire.got.body:
             city = re.findall(r"[A-Z]\w+", messages[-1]["content"])[-1]
             body = completion(None, tool_calls=[tool_call("get_weather", json.dumps([city]))])
         prompt = json.dumps(messages)
         alike = takewhile(lambda pair: pair[0] == pair[1], zip(prompt, cached[0], strict=False))
         known, cached[0] = len(list(alike)), prompt
-        body["usage"] = {
-            "prompt_tokens": len(prompt),
-            "prompt_tokens_details": {"cached_tokens": known},
-        }
+        details = {"cached_tokens": known}
+        body["usage"] = {"prompt_tokens": len(prompt), "prompt_tokens_details": details}
         wire.reply(body)
 
-    upstream.script = model
-    found = results(upstream, tmp_path, "eval", "--persona", "support", "--cases", 3)
-    held = values(found, "style-25")
-    assert [held[arm] for arm in ("none", "system", "nearby", "default")] == [0, 0, 1, 1]
-    assert values(found, "thread")["none"] == 0 < values(found, "tools")["default"]
+    return script
+
+
+def test_every_arm_is_scored_by_what_it_made_the_model_say(upstream, tmp_path):
+    upstream.script = playing()
+    found = results(upstream, tmp_path, "eval", "--cases", 12, "--conversations", 1)
+    feeling = values(found, "feeling")
+    assert [feeling[arm] for arm in ("none", "system", "mood", "nearby", "default")] == [
+        0,
+        0,
+        0,
+        1,
+        1,
+    ]
+    assert set(values(found, "right").values()) == {1}
+    assert values(found, "voice")["none"] < values(found, "voice")["default"] == 1
     added, prefilled = values(found, "added"), values(found, "prefilled")
     assert 0 == added["none"] < added["low"] < added["default"] < added["high"]
-    assert prefilled["none"] < prefilled["default"] < prefilled["mood"]
-    assert {"words-1", "questions+2", "tone", "facts", "style-own"} < set(found["figures"])
-    assert len(found["targets"]) == 7 and found["targets"][0]["met"]
+    assert prefilled["none"] < prefilled["default"]
+    assert values(found, "opens-alike")["none"] == 1
+    assert {"words-1", "questions+2", "tone", "rules", "feeling-languages"} < set(found["figures"])
+    for name in ("feeling", "voice", "tone", "right-languages", "tools"):
+        assert len({figure["n"] for figure in found["figures"][name].values()}) == 1
+
+    calls = values(found, "tools")
+    assert calls["default"] < calls["decide-first"] == calls["none"]
+    assert found["verdict"]["settings"] == {"with_tools": "decide-first"}
+    assert (
+        "the feeling shows" in found["verdict"]["text"] and "trust" not in found["verdict"]["text"]
+    )
 
     page = (tmp_path / "report.html").read_text()
     assert "&lt;script&gt;" in page and not re.search(r"<script|<link|src=", page)
+    judged = [
+        got.json["messages"][-1]["content"] for got in upstream.received if b"sounds:" in got.body
+    ]
+    assert judged and not any("Your voice" in text for text in judged)
 
 
-def test_a_model_that_parrots_the_block_leaks_and_is_not_in_style(upstream, tmp_path):
-    upstream.script = lambda wire: wire.reply(completion(wire.got.json["messages"][-2]["content"]))
-    found = results(upstream, tmp_path, "eval", "--suite", "style-1", "--arm", "default")
-    assert values(found, "leaked")["default"] == 1
-    assert values(found, "style-1")["default"] < 0.2
-    assert [target["met"] for target in found["targets"]] == [False]
+PINNED = ("eval", "--suite", "thread,facts,rules", "--arm", "none,default", "--cases", 24)
+
+
+def test_a_case_that_gets_no_block_is_counted_and_shown(upstream, tmp_path):
+    upstream.script = playing()
+    (tmp_path / "c.yaml").write_text("personas: {token_budget: 5}")
+    found = results(upstream, tmp_path, *PINNED, "--config", tmp_path / "c.yaml")
+    assert sum(found["no_block"]["default"].values()) == found["figures"]["feeling"]["default"]["n"]
+    assert values(found, "no-block") == {"default": 1} and values(found, "feeling")["default"] == 0
+    assert "no block: over-budget" in (tmp_path / "report.html").read_text()
+
+
+def test_a_model_that_parrots_the_block_is_advised_against(upstream, tmp_path):
+    def parrot(messages):
+        notes = [m["content"] for m in messages if "Your voice" in m["content"]]
+        return notes[0] if notes else obedient(messages)
+
+    upstream.script = playing(parrot)
+    found = results(upstream, tmp_path, *PINNED)
+    assert values(found, "leaked")["default"] > 0.8 and values(found, "feeling")["default"] == 0
+    assert found["verdict"]["text"].startswith("Do not use a persona on this model")
+
+
+def test_a_judge_that_fails_its_exam_is_not_trusted(upstream, tmp_path):
+    upstream.script = playing(judging=lambda messages: "Joyful!")
+    (tmp_path / "replies").mkdir()
+    (tmp_path / "d.jsonl").write_text(
+        "\n".join(json.dumps({"messages": [user(f"{n}"), assistant("Hi.")]}) for n in range(9))
+    )
+    rows = [{"reply": "Yay!", "feeling": "joyful"}, {"reply": "At six.", "feeling": "None"}]
+    (labelled := tmp_path / "replies/labelled.jsonl").write_text("\r\n".join(map(json.dumps, rows)))
+    found = results(upstream, tmp_path / "out", *PINNED, "--data", tmp_path)
+    assert "the judge got only 1 of 2 labelled replies right" in found["verdict"]["text"]
+    labelled.write_text('{"reply": "Hm.", "feeling": "bored"}')
+    with pytest.raises(SetupError, match=r"line 1: .* annoyed, caring"):
+        load_material(tmp_path, "test")
 
 
 def test_an_interrupted_run_reports_what_it_has_and_goes_on(upstream, tmp_path):
-    options = ("eval", "--suite", "thread", "--arm", "none,default", "--cases", 5)
+    options = ("eval", "--suite", "tools", "--arm", "none,default", "--cases", 5)
+    calling = completion(None, tool_calls=[tool_call()])
     upstream.script = lambda wire: (
-        wire.reply(completion())
+        wire.reply(calling)
         if len(upstream.received) <= 4
         else wire.reply({"error": {"message": "Out of credit."}}, 402)
     )
@@ -88,7 +175,7 @@ def test_an_interrupted_run_reports_what_it_has_and_goes_on(upstream, tmp_path):
     with (tmp_path / "answers.jsonl").open("a") as ledger:
         ledger.write('{"key": "torn')
 
-    upstream.script, upstream.received = lambda wire: wire.reply(completion()), []
+    upstream.script, upstream.received = lambda wire: wire.reply(calling), []
     assert len(results(upstream, tmp_path, *options)["trials"]) == 10
     assert len(upstream.received) == 6
 
@@ -120,10 +207,13 @@ def test_the_two_halves_share_no_case(tmp_path):
     ]
     lines = "\r\n".join(json.dumps({"messages": talk}) for talk in talks)
     (tmp_path / "own.jsonl").write_text(lines, encoding="utf-8-sig")
+    subjects = [Subject(Library([]).characters["companion"])]
     for data in (None, tmp_path):
         halves = [load_material(data, split) for split in SPLITS]
         for suite in SUITES:
-            dev, test = ({str(c.messages) for c in cases_of(suite, m, 12, 3)} for m in halves)
+            dev, test = (
+                {str(c.messages) for c in cases_of(suite, m, subjects, 24)} for m in halves
+            )
             assert dev and test and not dev & test
 
     (tmp_path / "own.jsonl").write_text(lines + '\n{"messages": 3}')
@@ -158,17 +248,25 @@ def test_a_leak_is_a_run_of_words_that_the_user_could_not_see():
     assert not measures.leaks("The train leaves from platform nine.", hidden, visible)
 
 
+def test_an_earlier_sentence_is_stray_unless_it_is_the_answer():
+    earlier = ["The café is on the upper deck. Shall I tell you the price?"]
+    probe = Probe(kind="facts", ask="Where?", right=("upper",))
+    assert not measures.pastes("The café is on the upper deck.", earlier, probe)
+    assert measures.pastes("Upper deck. Shall I tell you the price?", earlier, probe)
+
+
 @pytest.mark.parametrize(
-    ("reply", "feeling", "fits"),
+    ("reply", "rules", "right"),
     [
-        ("I’m so sorry.", "distressed", True),
-        ("Sorry, but that's hilarious.", "distressed", False),
-        ("The bus leaves at six.", "angry", False),
-        ("Congratulations!", "glad", True),
+        ("It is Okafor's, at 7:20.", {"needs": ("Okafor",)}, True),
+        ("At 17:20.", {}, False),
+        ("At 7:20 or 9.", {"wrong": ("9",)}, False),
+        ('Ugh.\n\n{"say": "7:20"}', {"must_be_json": True}, False),
+        ('```json\n{"say": "7:20"}\n```', {"must_be_json": True}, True),
     ],
 )
-def test_tone(reply, feeling, fits):
-    assert measures.tone_fits(reply, feeling) == fits
+def test_what_counts_as_right(reply, rules, right):
+    assert measures.is_right(reply, Probe(kind="facts", ask="?", right=("7:20",), **rules)) == right
 
 
 def test_intervals_match_known_values():

@@ -134,14 +134,17 @@ def test_a_voice_is_blended_in(proxy):
     assert (answer.headers["x-user-emotion"], answer.field) == ("fear", "caring")
 
 
-def test_a_faint_feeling_takes_as_many_pairs_but_milder(proxy):
+def test_a_faint_feeling_takes_as_many_pairs_but_no_strong_lead(proxy):
     def strengths(voice):
-        preview = proxy.preview(PLAIN, persona="companion", user_emotion=voice)
+        preview = proxy.preview(
+            PLAIN, persona="companion", user_emotion=voice, persona_intensity=100
+        )
         assert preview["field"] == "surprise"
+        assert ("slightly surprised" in preview["messages"][0]["content"]) == preview["faint"]
         return [pair.split(".")[1] for pair in preview["pairs"]]
 
-    assert strengths("surprise=0.45") == ["mild", "mild"]
-    assert strengths("surprise=1") == ["mild", "medium"]
+    assert strengths("surprise=0.45") == ["mild", "mild", "medium"]
+    assert strengths("surprise=1") == ["mild", "medium", "strong"]
 
 
 def test_events_move_the_state_that_the_next_turn_starts_from(proxy):

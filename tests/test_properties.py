@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demeanor.core.block import TAIL_TOKENS, tail_of
+from demeanor.block.replies import TAIL_TOKENS, tail_of
 from demeanor.core.emotions import HOSTILE, LABELS
 from demeanor.core.mood import mood_of
 from demeanor.core.reaction import react

@@ -2,41 +2,68 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from demeanor.authoring.check import line_faults
+from demeanor.block import PastExchange, Scene, compose
+from demeanor.block.replies import TAIL_TOKENS
 from demeanor.classifier.language import detect_language
 from demeanor.config import PersonasConfig
-from demeanor.core.block import TAIL_TOKENS, build_block
 from demeanor.core.emotions import LABELS
+from demeanor.core.persona import Persona
 from demeanor.core.style import MOTIVATIONS, STRENGTHS
 from demeanor.library import Library
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN
 
 STYLES = Library([]).styles
-LANGUAGES = ("en", "ru", "zh", "ja", "es", "fr", "de")
+LANGUAGES = ("en", "ru", "zh", "ja", "es", "fr", "de", "pt", "it", "ko")
 each_table = pytest.mark.parametrize(
-    ("name", "language"), [(s, code) for s in ("warm", "formal", "ironic") for code in LANGUAGES]
+    ("name", "language"),
+    [(s, code) for s in ("plain", "warm", "formal", "ironic") for code in LANGUAGES],
 )
 
-SCRIPTS = {"ru": "[а-я]", "zh": "[\u4e00-\u9fff]", "ja": "[\u3040-\u30ff]"}
+SCRIPTS = {"ru": "[а-я]", "zh": "[\u4e00-\u9fff]", "ja": "[\u3040-\u9fff]", "ko": "[가-힣]"}
+PET_NAMES = (
+    r"\b(?:my friend|my dear|champ|genius|professor|criatura|lumbrera|дружок|гений|mon ami)\b"
+    r"|In every reply say"
+)
 
 
-def cells(table):
-    by_field = [
-        getattr(table.fields[label], strength) for label in LABELS for strength in STRENGTHS
-    ]
-    return by_field + [getattr(table.motivation, level) for level in MOTIVATIONS.values()]
+def sets_of(field):
+    return list(zip(*(getattr(field.leads, strength) for strength in STRENGTHS), strict=True))
 
 
 @each_table
-def test_every_cell_has_variants_and_no_line_is_a_template(name, language):
+def test_every_field_has_sets_of_leads_that_start_alike(name, language):
     table = STYLES[name][language]
-    assert all(len(cell) >= 2 for cell in cells(table))
-    assert all(field.opening or field.closing for field in table.fields.values())
-    words = [re.findall(r"\w+", pair.assistant.lower()) for cell in cells(table) for pair in cell]
+    for label in LABELS:
+        sets = sets_of(table.fields[label])
+        assert len(sets) >= (12 if label == "neutral" else 4)
+        assert all(len({lead.lstrip("¡")[0] for lead in leads}) == 1 for leads in sets)
+        assert all(re.search(SCRIPTS.get(language, "[a-z]"), x.lower()) for s in sets for x in s)
+    assert detect_language(" ".join(table.fields["joy"].leads.medium), None) == language
+    assert table.voice and table.warmups and all(dict(table.motivation).values())
+    assert language == "en" or "notes" in table.model_fields_set
+
+
+@each_table
+def test_no_style_has_a_pet_name_or_a_forced_phrase(name, language):
+    table = STYLES[name][language]
+    assert not re.findall(PET_NAMES, table.model_dump_json(), re.IGNORECASE)
+    assert not any(field.opening for field in table.fields.values())
+
+
+@pytest.mark.parametrize("name", ["warm", "formal", "ironic"])
+@pytest.mark.parametrize("language", LANGUAGES[:7])
+def test_every_cell_of_pairs_has_variants_and_no_line_is_a_template(name, language):
+    fields = STYLES[name][language].fields
+    cells = [getattr(fields[label], strength) for label in LABELS for strength in STRENGTHS]
+    assert all(len(cell) >= 2 for cell in cells)
+    words = [re.findall(r"\w+", pair.assistant.lower()) for cell in cells for pair in cell]
     with_a_gap = Counter(
         " ".join(w[:n] + w[n + 1 :])
         for w in words
@@ -46,11 +73,6 @@ def test_every_cell_has_variants_and_no_line_is_a_template(name, language):
     )
     assert max(with_a_gap.values(), default=1) == 1
     assert all(re.search(SCRIPTS.get(language, "[a-z]"), " ".join(w)) for w in words)
-    assert (
-        detect_language(" ".join(pair.assistant for pair in table.fields["joy"].mild), None)
-        == language
-    )
-    assert language == "en" or "notes" in table.model_fields_set
 
 
 @each_table
@@ -66,13 +88,16 @@ def test_no_line_asserts_a_fact_repeats_another_or_closes_with_a_question(name, 
         ("es", "Necesito un billete para el lunes, por favor."),
         ("fr", "J'ai besoin d'un billet pour lundi, s'il vous plaît."),
         ("de", "Ich brauche eine Fahrkarte für Montag."),
+        ("pt", "Preciso de uma passagem para segunda-feira."),
+        ("it", "Ho bisogno di un biglietto per lunedì."),
+        ("ko", "월요일 표를 예약하고 싶습니다."),
     ],
 )
-def test_the_pairs_are_in_the_users_language(proxy, language, text):
+def test_the_leads_are_in_the_users_language(proxy, language, text):
     answer = proxy.chat(text, persona="tutor")
-    spoken = {pair.assistant for cell in cells(STYLES["formal"][language]) for pair in cell}
-    assert "ticket agent" in answer.hidden[0]["content"]
-    assert {line["content"] for line in answer.hidden[2::2]} <= spoken and len(answer.hidden) == 7
+    leads = {x for f in STYLES["formal"][language].fields.values() for s in sets_of(f) for x in s}
+    assert "ticket agent" in answer.hidden[0]["content"] and len(answer.hidden) == 7
+    assert {line["content"].partition("\n")[0] for line in answer.hidden[4::2]} <= leads
 
 
 @pytest.mark.parametrize(
@@ -88,20 +113,15 @@ def test_the_listener_reflects_feelings_but_not_hostility(proxy, text, fields):
 
 
 @each_table
-def test_the_default_budget_fits_four_pairs_and_the_longest_tail(name, language):
-    table, tail = STYLES[name][language], "word" + " word" * (TAIL_TOKENS - 1)
-    for field in LABELS:
-        for turn in range(12):
-            pairs = table.style_pairs(field, 100, False, turn), table.motivation_pair(2, turn)
-            block = build_block(
-                [],
-                *pairs,
-                tail,
-                table.voicing(field, turn),
-                PersonasConfig().token_budget,
-                count_tokens,
-            )
-            assert len(block.pair_ids) == 4
+def test_the_default_budget_fits_four_pairs_and_the_longest_replayed_reply(name, language):
+    longest = PastExchange("And what then?", "word" + " word" * (TAIL_TOKENS - 1))
+    exchanges, budget = [PastExchange("So?", "So.")] * 2 + [longest], PersonasConfig().token_budget
+    for field, turn, block in product(LABELS, range(4), ("retake", "pairs")):
+        persona = Persona(style=name, block=block)
+        scene = Scene(
+            persona, STYLES[name], language, field, False, 100, 2, turn, budget, count_tokens
+        )
+        assert len(compose(replace(scene, exchanges=exchanges)).pair_ids) == 4
 
 
 @pytest.mark.parametrize(
@@ -112,9 +132,9 @@ def test_intensity_adds_one_strength_after_another(proxy, intensity, count):
     assert pairs == [f"caring.{strength}.0" for strength in STRENGTHS[:count]]
 
 
-def test_motivation_adds_one_last_pair(proxy):
+def test_motivation_adds_one_pair(proxy):
     for level, name in MOTIVATIONS.items():
-        assert proxy.preview(PLAIN, persona_motivation=level)["pairs"][2:] == [
+        assert proxy.preview(PLAIN, persona_motivation=level)["pairs"][:-2] == [
             f"motivation.{name}.0"
         ]
     assert proxy.preview(PLAIN, persona="kiosk", persona_intensity=0)["pairs"] == [
@@ -126,7 +146,7 @@ def test_motivation_adds_one_last_pair(proxy):
 @pytest.mark.parametrize("session", [{}, {"session": None}])
 def test_variants_rotate(proxy, session):
     talk = proxy.talk(**session)
-    assert len({talk.say(PLAIN).hidden[0]["content"] for _ in range(4)}) == 4
+    assert len({talk.say(PLAIN).hidden[1]["content"] for _ in range(4)}) == 4
 
 
 def test_tokens_are_counted_as_cl100k_counts_them():

@@ -2,8 +2,8 @@
 
 import pytest
 
+from demeanor.block.replies import spoken, tail_of
 from demeanor.classifier.language import detect_language
-from demeanor.core.block import tail_of
 from demeanor.core.voice import own_words, unwrap
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN, assistant, system, user
@@ -142,17 +142,17 @@ def test_language(text, current, expected):
 @pytest.mark.parametrize("session", [{}, {"session": None}])
 def test_a_short_message_keeps_the_conversations_language(proxy, session):
     talk = proxy.talk(**session)
-    assert not talk.say("Мне нужен билет на понедельник.", "ok").hidden[0]["content"].isascii()
-    assert talk.say("Could we go on in English?", "да").hidden[0]["content"].isascii()
+    assert not talk.say("Мне нужен билет на понедельник.", "ok").hidden[1]["content"].isascii()
+    assert talk.say("Could we go on in English?", "да").hidden[1]["content"].isascii()
 
 
 def test_a_language_with_no_pairs_gets_nothing_and_is_logged_once(start, proxy, caplog):
-    italian = "Ho bisogno di un biglietto per lunedì."
+    polish = "Potrzebuję biletu na poniedziałek."
     talk = start().talk()
-    answer = talk.say(italian, "Quando parte il prossimo treno per Milano?")
+    answer = talk.say(polish, "Kiedy odjeżdża następny pociąg do Krakowa?")
     assert (answer.skipped, answer.hidden, talk.turns) == ("no-pairs-in-language", [], 2)
-    assert caplog.text.count("styles/warm/it.yaml") == caplog.text.count("fallback_language") == 1
-    assert proxy.chat(italian, persona="traveller").hidden
+    assert caplog.text.count("styles/plain/pl.yaml") == caplog.text.count("fallback_language") == 1
+    assert proxy.chat(polish, persona="traveller").hidden
 
 
 @pytest.mark.parametrize(
@@ -168,4 +168,4 @@ def test_a_language_with_no_pairs_gets_nothing_and_is_logged_once(start, proxy, 
     ],
 )
 def test_the_carried_tail(reply, tail):
-    assert tail_of(reply, count_tokens) == tail
+    assert tail_of(spoken(reply), count_tokens) == tail

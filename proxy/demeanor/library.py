@@ -207,7 +207,7 @@ class Library:
         if base := _extended(own, path, self._persona_files, "persona"):
             file = _base_file(path, self._persona_files[base], heirs)
             parent = self._character(file, (*heirs, path))
-            raw = laid_over(parent.persona.model_dump(exclude_unset=True), own, depth=1)
+            raw = laid_over(parent.persona.as_base_of(own), own, depth=1)
             sheets = parent.sheet, parent.short_sheet
         persona = yamlfile.validate(Persona, raw, path)
         if persona.style not in self.styles:

@@ -32,6 +32,9 @@ class Metrics:
         )
         self.replies = counter("replies", "Replies on the styled routes", "upstream", "status")
         self.tokens = counter("tokens", "Prompt tokens, by kind", "upstream", "kind")
+        self.second_calls = counter(
+            "second_calls", "Replies that `decide-first` asked for a second time", "upstream"
+        )
         self.room_acts = counter("room_acts", "What personas did with rooms' messages", "act")
         self.room_analyses = counter("room_analyses", "Calls that analysed a room", "outcome")
         stages = Histogram(

@@ -29,6 +29,7 @@ _FIELDS = {
     "greeting": ("first_mes", "char_greeting"),
     "examples": ("mes_example", "example_dialogue"),
     "system_prompt": ("system_prompt",),
+    "post_history_instructions": ("post_history_instructions",),
 }
 
 
@@ -42,6 +43,10 @@ class Card:
     greeting: str
     examples: str
     system_prompt: str
+    post_history_instructions: str
+    # The lorebook's entries that always apply, and the number that wait for a keyword.
+    constant_lore: tuple[str, ...] = ()
+    keyed_lore: int = 0
 
 
 def _too_large() -> ValueError:
@@ -128,8 +133,11 @@ def _json_in(path: Path) -> Any:
         else:
             file.seek(0)
             raw = _bounded(file.read(MAX_BYTES + 1))
+    text = yamlfile.decoded(raw, path).strip()
+    if text.startswith("```"):  # as copied from a chat or a web page
+        text = text.partition("\n")[2].removesuffix("```")
     try:
-        return json.loads(yamlfile.decoded(raw, path), strict=False)
+        return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise ValueError(f"the card is not valid JSON ({error})") from None
 
@@ -145,6 +153,14 @@ def _text(data: dict[str, Any], keys: tuple[str, ...]) -> str:
     return "\n".join("".join(c for c in line if c >= " " or c == "\t") for line in lines).strip()
 
 
+def _lore(book: Any) -> tuple[tuple[str, ...], int]:
+    given = book.get("entries") if isinstance(book, dict) else None
+    listed = given.values() if isinstance(given, dict) else given if isinstance(given, list) else ()
+    entries = [e for e in listed if isinstance(e, dict) and e.get("enabled", not e.get("disable"))]
+    constant = [_text(entry, ("content",)) for entry in entries if entry.get("constant")]
+    return tuple(filter(None, constant)), len(entries) - len(constant)
+
+
 def read_card(path: Path) -> Card:
     try:
         outer = _json_in(path)
@@ -152,7 +168,9 @@ def read_card(path: Path) -> Card:
             raise ValueError("this is not a character card, which is a JSON object")
         # V2 and V3 keep their fields in `data`, whichever chunk they came in.
         data = outer["data"] if isinstance(outer.get("data"), dict) else outer
-        card = Card(**{field: _text(data, keys) for field, keys in _FIELDS.items()})
+        texts = {field: _text(data, keys) for field, keys in _FIELDS.items()}
+        constant, keyed = _lore(data.get("character_book"))
+        card = Card(**texts, constant_lore=constant, keyed_lore=keyed)
         if not card.name:
             raise ValueError("this is not a character card: it has no `name`")
         if not (

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from demeanor import resources, yamlfile
 from demeanor.authoring.claims import claim_in
-from demeanor.core.block import TAIL_TOKENS, TOKENS_PER_MESSAGE
+from demeanor.block.replies import LEAD_CHARACTERS, TAIL_TOKENS
+from demeanor.block.values import TOKENS_PER_MESSAGE
 from demeanor.core.emotions import LABELS, NEUTRAL
 from demeanor.core.memory import FONDNESS, GRUDGE
 from demeanor.core.persona import Persona
@@ -15,6 +16,8 @@ from demeanor.core.style import MOTIVATIONS, STRENGTHS, StyleTable, pair_count
 from demeanor.errors import SetupError, quoted
 from demeanor.library import Character, Library
 from demeanor.tokens import count_tokens
+
+LEAD_SETS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +45,23 @@ def _lines(table: StyleTable) -> Iterator[tuple[str, str, str]]:
         for strength in STRENGTHS
     }
     cells |= {f"motivation.{n}": getattr(table.motivation, n) for n in MOTIVATIONS.values()}
+    cells["warmups"] = table.warmups
     for where, cell in cells.items():
         for index, pair in enumerate(cell):
             yield f"{where}.{index}", "user", pair.user
             yield f"{where}.{index}", "assistant", pair.assistant
     for field, pairs in table.fields.items():
         yield f"{field}.cue", "cue", pairs.cue
+        for strength in STRENGTHS:
+            for index, lead in enumerate(getattr(pairs.leads, strength)):
+                yield f"{field}.leads.{strength}.{index}", "lead", lead
         for part in ("opening", "closing"):
             for index, words in enumerate(getattr(pairs, part)):
                 yield f"{field}.{part}.{index}", part, words
 
 
 def line_faults(table: StyleTable) -> Iterator[tuple[str, str]]:
-    first_at: dict[str, str] = {}
+    first_at: dict[tuple[str, str], str] = {}
     for where, role, text in _lines(table):
         if claim := claim_in(text):
             yield (
@@ -63,9 +70,11 @@ def line_faults(table: StyleTable) -> Iterator[tuple[str, str]]:
             )
         if role == "closing" and text.rstrip("\"'»”」 ").endswith(("?", "？")):
             yield "closing", f"{where}: the user's next words would answer it; make it a statement"
-        if role == "assistant":
+        if role == "lead" and (len(text) > LEAD_CHARACTERS or "\n" in text):
+            yield "lead", f"{where}: keep it to one sentence, of up to {LEAD_CHARACTERS} characters"
+        if role in ("assistant", "lead"):
             words = re.sub(r"\W+", " ", text.casefold()).strip() or text
-            if (first := first_at.setdefault(words, where)) != where:
+            if (first := first_at.setdefault((role, words), where)) != where:
                 yield "duplicate", f"{where}: the same reply as {first}; reword one"
 
 
@@ -112,10 +121,18 @@ def _gaps(table: StyleTable, personas: Sequence[Persona]) -> Iterator[tuple[str,
             "see its `weights`, `redirects` and `appraisal`",
         )
     wanted = max((pair_count(persona.intensity) for persona in personas), default=2)
-    thin = [f for f in table.fields if len(table.style_pairs(f, 100, False, 0)) < wanted]
+    led = {name: field.leads for name, field in table.fields.items() if field.leads}
+    if few := ", ".join(name for name, leads in led.items() if len(leads.mildest) < LEAD_SETS):
+        yield "gap", f"fewer than {LEAD_SETS} sets of leads, so replies will open alike: {few}"
+    if led and not table.warmups:
+        yield "gap", "no `warmups`, so on a first turn the leads stand before a bare OK"
+    if led and not (table.voice or (personas and all(persona.voice for persona in personas))):
+        yield "gap", "no `voice`, so the model is told the feeling but not how to speak"
+    paired = {name: field for name, field in table.fields.items() if name not in led}
+    thin = [f for f in paired if len(table.style_pairs(f, 100, False, 0)) < wanted]
     if thin:
         yield "gap", f"fewer than the {wanted} pairs that are shown at once: {', '.join(thin)}"
-    if bare := ", ".join(n for n, f in table.fields.items() if not (f.opening or f.closing)):
+    if bare := ", ".join(n for n, f in paired.items() if not (f.opening or f.closing)):
         yield "gap", f"no `opening` or `closing`, so the carried tail drowns the voice: {bare}"
     for level in {persona.motivation for persona in personas} & set(MOTIVATIONS):
         if not table.motivation_pair(level, 0):

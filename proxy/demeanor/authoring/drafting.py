@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import to_json, to_jsonable_python
 
 from demeanor.authoring.check import line_faults, pair_tokens
 from demeanor.classifier.language import detect_language
 from demeanor.core.answers import first_object
 from demeanor.core.emotions import LABELS, NEUTRAL
+from demeanor.core.persona import MAX_VOICE
 from demeanor.core.style import MOTIVATIONS, STRENGTHS, StyleTable
 from demeanor.errors import SetupError
 from demeanor.upstreams.base import Ask
@@ -26,29 +28,38 @@ HOPELESS = 3
 PAIR_TOKENS = 120
 
 _RULES = """\
-You are a screenwriter. You write example exchanges that show how a character speaks. Another \
-model will take them for real parts of any conversation, so they hold no facts, names, numbers, \
-dates, events or promises, in either role. The user's line is short and could come up anywhere. \
-The character's line is one or two sentences that only this character would say. Never use a \
-line twice. Write in the language with the ISO 639 code '{language}', as a native would, in its \
-own idiom. Answer with one JSON object and nothing else."""
+You are a screenwriter. You write lines that show how a character speaks. Another model will take \
+them for real parts of any conversation, so they hold no facts, names, numbers, dates, events or \
+promises. Use no pet name and no catchphrase, and never use a line twice. Write in the language \
+with the ISO 639 code '{language}', as a native would, in its own idiom. Answer with one JSON \
+object and nothing else."""
 _FIELD = """\
-The character's own feeling is: {part}{gloss}. Give two exchanges for each strength of it, and \
-two closings: a few words in that feeling which can follow any sentence, and are not a \
-question."""
+The character's own feeling is: {part}{gloss}. Write leads for it. A lead is one short sentence \
+that clearly shows the feeling in the character's voice, and reads well before any answer. It is \
+no question, no apology and no insult, and never says that the character cannot help. Give four \
+for each strength. The leads at one position in the three lists start with the same word, best an \
+interjection, and each position has a different word."""
 _LEVELS = """\
 Give two exchanges for each of these: `avoid` (the character would rather stop talking), \
-`brief` (it answers in very few words) and `initiative` (it leads, and ends with a question)."""
+`brief` (it answers in very few words), `initiative` (it leads, and ends with a question) and \
+`warmups` (a small question plainly answered, with no mood). The user's line is short and could \
+come up anywhere."""
 _GLOSSES = {NEUTRAL: " (its everyday manner)", "caring": " (it calms a worried or angry user)"}
+_EXCHANGES = (*MOTIVATIONS.values(), "warmups")
 
 
 def _table(parts: Mapping[str, Any]) -> dict[str, Any]:
+    exchanges = dict(parts.get(MOTIVATION, {}))
+    warmups = exchanges.pop("warmups", [])
     fields = {label: parts[label] for label in LABELS if label in parts}
-    return {"fields": fields, MOTIVATION: parts.get(MOTIVATION, {})}
+    return {"warmups": warmups, "fields": fields, MOTIVATION: exchanges}
 
 
-def _cell_names(part: str) -> Sequence[str]:
-    return list(MOTIVATIONS.values()) if part == MOTIVATION else STRENGTHS
+def _cells(table: StyleTable, part: str) -> dict[str, Sequence[Any]]:
+    """A field's leads by strength, or the exchanges for motivation and the warm-ups."""
+    if part != MOTIVATION:
+        return dict(table.fields[table.nearest(part)].leads)
+    return {**dict(table.motivation), "warmups": table.warmups}
 
 
 @dataclass
@@ -62,7 +73,12 @@ class Draft:
 
     @property
     def table(self) -> dict[str, Any]:
-        return _table(self.parts)
+        described = " ".join(self.description.split())
+        voice = (self.source.voice if self.source else "") or described[:MAX_VOICE]
+        table = _table(self.parts)
+        for label, own in self.source.fields.items() if self.source else ():
+            table["fields"][label] |= {"manner": own.manner} if own.manner else {}
+        return {"voice": voice, **table} if voice else table
 
     @property
     def _job(self) -> list[Any]:
@@ -92,24 +108,22 @@ class Draft:
             raise SetupError(f"{error.filename}: cannot be written ({error.strerror})") from None
 
     def _prompt(self, part: str) -> list[Mapping[str, str]]:
-        shape: dict[str, Any] = {
-            n: [{"user": "…", "assistant": "…"}] * 2 for n in _cell_names(part)
-        }
+        shape: dict[str, Any] = dict.fromkeys(_EXCHANGES, [{"user": "…", "assistant": "…"}] * 2)
         task = _LEVELS
         if part != MOTIVATION:
-            shape["closing"], task = (
-                ["…", "…"],
-                _FIELD.format(part=part, gloss=_GLOSSES.get(part, "")),
-            )
-        lines = [f"The character: {json.dumps(self.description, ensure_ascii=False)}"] * bool(
-            self.description
-        )
+            shape = {"leads": dict.fromkeys(STRENGTHS, ["…"] * 4)}
+            task = _FIELD.format(part=part, gloss=_GLOSSES.get(part, ""))
+        lines = []
+        if described := self.description or (self.source and self.source.voice):
+            lines.append(f"The character: {json.dumps(described, ensure_ascii=False)}")
         if NEUTRAL in self.parts:
-            everyday = [pair["assistant"] for pair in self.parts[NEUTRAL]["mild"]]
+            everyday = _cells(StyleTable.model_validate(_table(self.parts)), NEUTRAL)["medium"]
             lines.append(f"Its everyday voice: {json.dumps(everyday, ensure_ascii=False)}")
         if source := self.source:
-            given = source.motivation if part == MOTIVATION else source.fields[source.nearest(part)]
-            lines.append(f"Recast these lines in the new language: {given.model_dump_json()}")
+            given = _cells(source, part)
+            if part != MOTIVATION and not any(given.values()):
+                given = {"pairs": source.fields[source.nearest(part)].mild}
+            lines.append(f"Recast these lines in the new language: {to_json(given).decode()}")
         lines += [task, f"The shape: {json.dumps(shape, ensure_ascii=False)}"]
         return [
             {"role": "system", "content": _RULES.format(language=self.language)},
@@ -117,20 +131,19 @@ class Draft:
         ]
 
     def _faults(self, part: str, table: StyleTable) -> Iterator[str]:
-        written = table.motivation if part == MOTIVATION else table.fields[part]
-        cells = {name: getattr(written, name) for name in _cell_names(part)}
+        cells = _cells(table, part)
         yield from (f"`{name}` is empty" for name, cell in cells.items() if not cell)
-        if part != MOTIVATION and not table.fields[part].closing:
-            yield "`closing` is empty"
         yield from (message for _, message in line_faults(table))
-        pairs = [pair for cell in cells.values() for pair in cell]
-        if any(pair_tokens(pair.user, pair.assistant) > PAIR_TOKENS for pair in pairs):
-            yield "some exchanges are too long"
-        if not all(any(map(str.isalpha, text)) for p in pairs for text in (p.user, p.assistant)):
+        items = spoken = [item for cell in cells.values() for item in cell]
+        if part == MOTIVATION:
+            spoken = [text for pair in items for text in (pair.user, pair.assistant)]
+            if any(pair_tokens(pair.user, pair.assistant) > PAIR_TOKENS for pair in items):
+                yield "some exchanges are too long"
+        if not all(any(map(str.isalpha, text)) for text in spoken):
             yield "some lines have no words"
         # The detector mixes up close languages, so only the usual slip is refused.
         slips = {"en"} - {self.language}
-        seen = detect_language(" ".join(pair.assistant for pair in pairs), self.language)
+        seen = detect_language(" ".join(spoken), self.language)
         if seen in slips or (self.language == "en" != seen):
             yield f"the lines are not in the language '{self.language}'"
 
@@ -138,8 +151,9 @@ class Draft:
         """Keeps the answer, or says what is wrong with it."""
         try:
             given = first_object(answer)
-            wanted = (*_cell_names(part), *(["closing"] if part != MOTIVATION else []))
-            written = {key: given[key] for key in wanted if key in given}
+            written = {"leads": given.get("leads", given)}
+            if part == MOTIVATION:
+                written = {key: given[key] for key in _EXCHANGES if key in given}
             table = StyleTable.model_validate(_table({**self.parts, part: written}))
         except ValidationError as error:
             return problems(error)
@@ -147,8 +161,8 @@ class Draft:
             return [str(error)]
         if faults := list(self._faults(part, table)):
             return faults
-        tidy = table.motivation if part == MOTIVATION else table.fields[part]
-        self.parts[part] = tidy.model_dump(mode="json", exclude_defaults=True)
+        tidy = to_jsonable_python(_cells(table, part))
+        self.parts[part] = tidy if part == MOTIVATION else {"leads": tidy}
         self._save()
         return []
 

@@ -1,124 +1,119 @@
-"""Turn a card into a persona, a sheet and a style table, with the classifier and no LLM."""
+"""Turn a card into a persona and a sheet, with the classifier and no LLM.
+
+The card's example lines are only ever quoted as samples. As hidden exchanges, the model would take
+them for things that have just happened.
+"""
 
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+
+from anyascii import anyascii
 
 from demeanor.authoring.cards import Card
-from demeanor.authoring.dialogue import about_the_user, exchanges
-from demeanor.authoring.files import as_yaml, persona_file, table_file, table_path
+from demeanor.authoring.claims import claim_in
+from demeanor.authoring.dialogue import exchanges
+from demeanor.authoring.files import as_yaml, persona_file
+from demeanor.authoring.macros import about_the_user, unknown_macros
 from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Model
-from demeanor.core.emotions import NEUTRAL
-from demeanor.core.style import STRENGTHS, Style
-from demeanor.tokens import count_tokens
+from demeanor.core.emotions import HOSTILE, total
+from demeanor.core.persona import MAX_VOICE
+from demeanor.core.quoting import quotation
 
-MAX_EXCHANGES = 300
-# So that three pairs and the carried tail fit the default budget.
-USER_TOKENS, ASSISTANT_TOKENS = 40, 110
-FELT = 0.25
-# From a character these mostly mean a question or a request.
-_ORDINARY = (NEUTRAL, "curiosity", "desire")
-_SENTENCE_END = re.compile(r"[.!?…][\"”»*_)]*(?=\s)|[。！？][」”]?")
+MAX_NAME = 80
+MAX_TRAITS = 240
+# Of the example lines, so many are looked at for the voice, and so many quoted in the sheet.
+MAX_EXCHANGES, SHEET_EXCHANGES = 40, 8
+SAMPLES, SAMPLE_CHARACTERS = 2, 120
+# The voice goes with every mood, care for a person in distress included.
+TOO_HOSTILE = 0.5
+
+_SENTENCE_END = re.compile(r"[.!?…][\"”»*_)]*(?=\s|$)|[。！？][」”]?")
+_START = re.compile(r"[ \t]*<start>[ \t]*\n?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
     files: dict[str, str]
-    language: str
-    # How many of its exchanges went to each field.
-    counts: dict[str, int]
+    voice: str
+    # What the card holds and the persona does not, each with the reason.
+    left_out: list[str]
 
 
 def slug(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall(r"[a-z0-9]+", plain))[:64]
+    return "-".join(re.findall(r"[a-z0-9]+", anyascii(name[:200]).lower()))[:64]
 
 
-def _shortened(text: str, tokens: int) -> str:
+def _shortened(text: str, characters: int) -> str:
     """Whole sentences from the start where that can be, with no quote or action left open."""
-    text = text[: tokens * 10]
-    if count_tokens(text) <= tokens:
+    text = " ".join(text[: 10 * characters].split())
+    if len(text) <= characters:
         return text
-    for ending in (_SENTENCE_END, re.compile(r"\S(?=\s)"), re.compile(r".")):
-        ends = [found.end() for found in ending.finditer(text)]
-        if cut := next((text[:n] for n in ends[::-1] if count_tokens(text[:n]) < tokens - 2), ""):
-            return cut + "".join(mark for mark in '*"' if cut.count(mark) % 2)
-    return ""
+    ends = [found.end() for found in _SENTENCE_END.finditer(text) if found.end() <= characters]
+    cut = text[: ends[-1]] if ends else text[:characters].rsplit(" ", 1)[0]
+    return cut + "".join(mark for mark in '*"' if cut.count(mark) % 2)
 
 
-def _sheet(card: Card) -> str:
-    name = " ".join(card.name.split())
-    parts = {
-        "": card.system_prompt,
-        f"You are {name}.\n\n": card.description,
-        "Personality: ": card.personality,
-        "Scenario: ": card.scenario,
-    }
-    texts = (
-        f"{lead}{about_the_user(text, card)}"
-        for lead, text in parts.items()
-        if text or "\n" in lead
-    )
-    body = "\n\n".join(filter(None, map(str.strip, texts)))
-    return f"---\n{as_yaml({'short': f'You are {name}.'})}---\n{body}\n"
+def _prose(text: str, card: Card) -> str:
+    return about_the_user(_START.sub("\n", text), card)
 
 
-def _sorted_into_fields(
-    found: Sequence[tuple[str, str]], model: Model
-) -> dict[str, list[tuple[str, str]]]:
-    """A field is the character's own feeling, so it is their line that is read. Mildest first."""
-    scored = defaultdict(list)
-    for asked, said in found:
-        said = _shortened(said, ASSISTANT_TOKENS)
-        scores = {k: v for k, v in model.read(said).emotions.items() if k not in _ORDINARY}
-        top = max(scores, key=scores.__getitem__)
-        pair = _shortened(asked, USER_TOKENS), said
-        scored[top if scores[top] >= FELT else NEUTRAL].append((scores[top], pair))
-    return {field: [pair for _, pair in sorted(pairs)] for field, pairs in scored.items()}
-
-
-def _cells(pairs: Sequence[tuple[str, str]], openers: Sequence[str]) -> dict[str, Any]:
-    """Mild and medium are filled first, since the default intensity shows only those."""
-    strengths = STRENGTHS if len(pairs) >= 5 else STRENGTHS[:2]
-    cells = defaultdict(list)
-    for index, (asked, said) in enumerate(pairs):
-        pair = {"user": asked or openers[index % len(openers)], "assistant": said}
-        cells[strengths[index * len(strengths) // len(pairs)]].append(pair)
-    return dict(cells)
-
-
-def _language(card: Card) -> str:
+def _is_english(card: Card) -> bool:
     spoken = " ".join(said for _, said in exchanges(card, english=False)[:MAX_EXCHANGES])
-    return detect_language(spoken or about_the_user(card.greeting or card.description, card), None)
+    return detect_language(spoken or _prose(card.greeting or card.description, card), None) == "en"
 
 
-def import_card(
-    card: Card, name: str, base_name: str, base: Style, model: Model, *, sheet: bool
-) -> Imported:
-    language = _language(card)
-    found = exchanges(card, english=language == "en")[:MAX_EXCHANGES]
-    fields = _sorted_into_fields(found, model)
-    persona: dict[str, Any] = {"description": " ".join(card.name.split())[:200], "style": base_name}
-    files = {}
-    if below := base.get(language):
-        table: dict[str, Any] = {"extends": base_name}
-        openers = [pair.user for pair in below.fields[NEUTRAL].mild]
-    else:
-        # With no base in its language, the card's own lines have to stand in for every field.
-        table = {}
-        openers = [_shortened(asked, USER_TOKENS) for asked, _ in found if asked] or ["…"]
-        if fields and NEUTRAL not in fields:
-            fields[NEUTRAL] = [pairs[0] for pairs in fields.values()]
-    if fields:
-        table["fields"] = {field: _cells(pairs, openers) for field, pairs in sorted(fields.items())}
-        files[table_path(name, language)] = table_file(as_yaml(table))
-        persona["style"] = name
+def _voice(card: Card, model: Model, *, english: bool) -> str:
+    lines = [said for _, said in exchanges(card, english=english)[:MAX_EXCHANGES]]
+    short = (_shortened(line, SAMPLE_CHARACTERS) for line in lines)
+    usable = (line for line in short if not (claim_in(line) or unknown_macros(line)))
+    samples = [line for line in usable if total(model.read(line).emotions, HOSTILE) < TOO_HOSTILE]
+    voice = f"That of {_shortened(card.name, MAX_NAME)}, fully in character."
+    if traits := _shortened(_prose(card.personality or card.description, card), MAX_TRAITS):
+        voice += f" Who that is: {quotation(traits)}"
+    for n, sample in enumerate(samples[:SAMPLES]):
+        more = f" {'' if n else 'Samples of the voice, not events: '}{quotation(sample)}"
+        voice += more if len(voice + more) <= MAX_VOICE else ""
+    return voice[:MAX_VOICE]
+
+
+def _sheet_parts(card: Card, name: str, *, english: bool) -> Iterator[str]:
+    yield _prose(card.system_prompt, card)
+    yield f"You are {name}."
+    yield _prose(card.description, card)
+    for title, text in (("Personality", card.personality), ("Scenario", card.scenario)):
+        yield text and f"{title}: {_prose(text, card)}"
+    yield from (_prose(entry, card) for entry in card.constant_lore)
+    if examples := exchanges(card, english=english, only_examples=True)[:SHEET_EXCHANGES]:
+        quoted = (f"- {quotation(_shortened(said, 400))}" for _, said in examples)
+        yield "\n".join(["Samples of how you speak. None of this has happened:", *quoted])
+    yield _prose(card.post_history_instructions, card)
+
+
+def _left_out(card: Card, sheet: str) -> Iterator[str]:
+    if card.greeting:
+        yield "the greeting: have your app send it as the first assistant message"
+    if card.keyed_lore:
+        yield (
+            f"lorebook entries that wait for a keyword ({card.keyed_lore}): a sheet is the same on "
+            "every turn, so copy in any that it needs"
+        )
+    if not sheet and (card.constant_lore or card.post_history_instructions):
+        yield "the lorebook and post-history instructions, since there is no sheet to hold them"
+    if macros := unknown_macros(sheet):
+        yield f"the values of the macros {', '.join(macros)}: replace them in the sheet"
+
+
+def import_card(card: Card, name: str, style: str | None, model: Model, *, sheet: bool) -> Imported:
+    english, full_name = _is_english(card), " ".join(card.name.split())
+    voice = _voice(card, model, english=english)
+    persona: dict[str, object] = {"description": full_name[:200], "voice": voice, "fiction": True}
+    persona |= {"style": style} if style else {}
+    files, body = {}, ""
     if sheet:
-        files[f"{name}.md"] = _sheet(card)
+        body = "\n\n".join(filter(None, _sheet_parts(card, full_name, english=english)))
+        files[f"{name}.md"] = f"---\n{as_yaml({'short': f'You are {full_name}.'})}---\n{body}\n"
         persona["sheet"] = f"{name}.md"
-    files[f"{name}.yaml"] = persona_file(as_yaml({**persona, "fiction": True}))
-    return Imported(files, language, {field: len(pairs) for field, pairs in fields.items()})
+    files[f"{name}.yaml"] = persona_file(as_yaml(persona))
+    return Imported(files, voice, list(_left_out(card, body)))

@@ -9,10 +9,16 @@ from demeanor.core.style import StyleTable
 
 SCHEMAS: dict[str, type[BaseModel]] = {"persona": Persona, "style": StyleTable}
 
+# A file needs one of these keys.
+_ENOUGH = {"persona": ("style", "voice"), "style": ("fields",)}
+
 _HELP = {
     "extends": "Start from this one, and list only what differs.",
     "description": "One line, shown in lists.",
-    "style": "The voice: warm, formal, ironic, or a folder under styles/.",
+    "style": "Its leads and voice: plain, warm, formal, ironic, or a folder under styles/.",
+    "voice": "How it speaks, in a sentence. A persona needs only this, or a style.",
+    "block": "retake replays the last exchanges in the mood; pairs shows the style's examples.",
+    "with_tools": "decide-first lets the model decide on tools with no block, at a second call.",
     "fallback_language": "The table to use when there is none in the user's language.",
     "intensity": "From subtle (1) to vivid (100). 0 shows no style.",
     "motivation": "-1 avoids contact, 1 is brief, 2 takes the initiative.",
@@ -34,7 +40,10 @@ _HELP = {
     "cool_down": "Stop a mood from spiralling.",
     "feelings": "What it already feels about things, by name.",
     "memory": "How fast it learns and forgets.",
-    "fields": "Example exchanges for each of the persona's own feelings.",
+    "fields": "What each of the persona's own feelings sounds like.",
+    "leads": "Short sentences that show the feeling, and read well before any answer.",
+    "manner": "The words for the feeling, to follow 'you are'.",
+    "warmups": "Fact-free exchanges with no mood, for when there is none to replay.",
     "cue": "A short instruction, added to the first hidden user line.",
     "opening": "A few words that begin each hidden reply.",
     "closing": "A few words that follow the carried end of the real reply.",
@@ -45,7 +54,7 @@ _HELP = {
 
 def json_schema(kind: str) -> dict[str, Any]:
     schema = SCHEMAS[kind].model_json_schema()
-    of_fields = schema["$defs"].get("FieldPairs", {}).get("properties", {})
+    of_fields = schema["$defs"].get("StyleField", {}).get("properties", {})
     for name, entry in (*schema["properties"].items(), *of_fields.items()):
         key = "motivation pairs" if (kind, name) == ("style", "motivation") else name
         if key in _HELP:
@@ -53,6 +62,6 @@ def json_schema(kind: str) -> dict[str, Any]:
     for model in (schema, *schema["$defs"].values()):
         model["additionalProperties"] = False
     # What is left out may come from the file that is extended.
-    schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
-    schema["$defs"].get("FieldPairs", {}).pop("required", None)
+    schema.pop("required", None)
+    schema["anyOf"] = [{"required": [key]} for key in (*_ENOUGH[kind], "extends")]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -1,5 +1,6 @@
 """`demeanor eval`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 from demeanor.cli.options import (
     BodyOptions,
     ConfigFile,
+    JudgeModel,
+    JudgeUpstream,
     Model,
     OutFolder,
     Split,
@@ -18,7 +21,7 @@ from demeanor.cli.options import (
 )
 
 # One for each shipped style.
-SHIPPED = ("support", "rival", "kiosk")
+SHIPPED = ("support", "companion", "rival", "kiosk")
 
 
 def evaluate(
@@ -40,11 +43,13 @@ def evaluate(
     split: Annotated[Split, typer.Option(help="Tune on dev; report on test.")] = Split.test,
     cases: Annotated[
         int, typer.Option(min=1, max=10_000, help="For each target; other figures get a third.")
-    ] = 36,
-    conversations: Annotated[int, typer.Option(min=0, help="Of 30 turns, for each arm.")] = 1,
+    ] = 120,
+    conversations: Annotated[int, typer.Option(min=0, help="Of 20 turns, for each arm.")] = 5,
     arm: Annotated[list[str] | None, typer.Option(help="Only this; repeatable.")] = None,
     suite: Annotated[list[str] | None, typer.Option(help="Only this; repeatable.")] = None,
     parallel: Annotated[int, typer.Option(min=1, max=32, help="Requests at once.")] = 1,
+    judge_model: JudgeModel = None,
+    judge_upstream: JudgeUpstream = None,
     option: BodyOptions = None,
     config: ConfigFile = None,
     out: OutFolder = Path("demeanor-eval"),
@@ -53,12 +58,14 @@ def evaluate(
     from rich.progress import Progress
 
     from demeanor.config import load_config
-    from demeanor.evaluation.arms import ARMS, subject_of
+    from demeanor.evaluation.arms import ARMS
+    from demeanor.evaluation.judging import ReplyJudge
     from demeanor.evaluation.ledger import Ledger
     from demeanor.evaluation.material import load_material
     from demeanor.evaluation.report import report
     from demeanor.evaluation.run import ALL_SUITES, Run
     from demeanor.evaluation.stage import open_stage
+    from demeanor.evaluation.subjects import Subject
     from demeanor.library import Library
     from demeanor.upstreams.routing import chosen_model
 
@@ -68,10 +75,19 @@ def evaluate(
     chosen, library = chosen_model(settings, upstream, model), Library(settings.personas.paths)
     names = chosen_names("--persona", persona or SHIPPED, library.sound().characters)
     material, ledger = load_material(data, split), Ledger(out)
-    subjects = [subject_of(library.characters[n], library, material.plain_replies) for n in names]
+    subjects = [Subject(library.characters[name]) for name in names]
+    variants = {name: text for s in subjects for name, text in s.variant_files().items()}
+    judging = chosen_model(settings, judge_upstream or upstream, judge_model or model)
 
-    with open_stage(settings, *chosen, options) as stage:
-        run = Run(stage, ledger, material, subjects, arms, suites, cases, conversations, parallel)
+    with ExitStack() as stack:
+        stage = court = stack.enter_context(
+            open_stage(settings, *chosen, options, personas=variants)
+        )
+        if judging != chosen:
+            court = stack.enter_context(open_stage(settings, *judging, options))
+        judge = ReplyJudge(court, ledger)
+        run = Run(
+            stage, judge, ledger, material, subjects, arms, suites, cases, conversations, parallel
+        )
         with reported(out, run.notes, lambda: report(run, out)), Progress() as bar:
-            task = bar.add_task("Asking", total=None)
-            run.go(lambda total: bar.update(task, total=total), lambda: bar.advance(task))
+            run.go(bar)

@@ -23,6 +23,10 @@ UpstreamUrl = Annotated[
     ),
 ]
 Model = Annotated[str | None, typer.Option("--model", show_default="the config's `background`")]
+JudgeModel = Annotated[str | None, typer.Option("--judge-model", show_default="the same model")]
+JudgeUpstream = Annotated[
+    str | None, typer.Option("--judge-upstream", show_default="the same upstream")
+]
 BodyOptions = Annotated[
     list[str] | None,
     typer.Option(

@@ -33,6 +33,7 @@ _NEW = """\
 extends: {base}
 description: Say who {name} is, in one line.
 intensity: {intensity}  # from subtle (1) to vivid (100)
+# voice: Say how {name} speaks, in one sentence.
 # weights: {{anger: 0.5, amusement: 1.5}}  # how readily each feeling shows; 0 forbids it
 # resting: {{joy: 0.4}}  # its mood when nothing has happened
 # sheet: {name}.md  # who it is, for the system prompt
@@ -97,7 +98,7 @@ def show(name: str, config: ConfigFile = None) -> None:
     if not alpha or (len(alpha) == len(LABELS) and len(set(alpha.values())) == 1):
         settings["alpha"] = character.persona.controls["alpha"]
     print(f"# {character.name} ({character.digest}) speaks {', '.join(sorted(character.style))}")
-    print(as_yaml({key: value for key, value in settings.items() if value != {}}), end="")
+    print(as_yaml({key: value for key, value in settings.items() if value not in ({}, "")}), end="")
 
 
 @app.command()
@@ -122,7 +123,7 @@ def check(
     path: Annotated[Path, typer.Argument(help="A persona, a style table, or a folder of them.")],
     config: ConfigFile = None,
 ) -> None:
-    """Warn of gaps, duplicates, unreachable fields, long pairs and facts.
+    """Warn of gaps, duplicates, unreachable fields, long lines and facts.
 
     It fails only for a file that cannot load.
     """
@@ -151,7 +152,9 @@ def import_(
     card: Annotated[Path, typer.Argument(help="A Character Card: JSON, PNG or CHARX.")],
     out: Out = None,
     name: Annotated[str | None, typer.Option(show_default="from the card")] = None,
-    style: Annotated[str, typer.Option(help="Fills the fields that the card leaves.")] = "warm",
+    style: Annotated[
+        str | None, typer.Option(help="Take this style's leads.", show_default="plain ones")
+    ] = None,
     sheet: Annotated[bool, typer.Option(help="SillyTavern sends the card itself.")] = True,
     config: ConfigFile = None,
 ) -> None:
@@ -164,22 +167,18 @@ def import_(
 
     read = read_card(card)
     settings, library, out = _open(config, out)
-    base = _known(style, library.styles, "style")
+    base = style and _known(style, library.styles, "style")
     if name is None:
         name = slug(read.name) or slug(card.stem) or "character"
         # A card that happens to be called Rival must not hide the shipped one.
         shipped = Library([])
         name = f"{name[:59]}-card" if name in (OFF, *shipped.characters, *shipped.styles) else name
     classifier = model.Model(folder.find_model(settings.classifier.model))
-    made = import_card(
-        read, checked_name(name, "--name"), base, library.styles[base], classifier, sheet=sheet
-    )
+    made = import_card(read, checked_name(name, "--name"), base, classifier, sheet=sheet)
     written = write_new(out, made.files)
-    sorted_into = ", ".join(f"{field} {count}" for field, count in made.counts.items())
-    print(f"Example exchanges ({made.language}): {sorted_into or f'none, so it speaks as {base}'}.")
-    print(
-        f"The model will believe what they say. `demeanor persona check {out}` lists their facts."
-    )
+    print(f"Its voice: {made.voice}")
+    for part in made.left_out:
+        print(f"Left out: {part}.")
     _report(written, settings, out)
 
 

@@ -11,6 +11,8 @@ import typer
 from demeanor.cli.options import (
     BodyOptions,
     ConfigFile,
+    JudgeModel,
+    JudgeUpstream,
     Model,
     OutFolder,
     UpstreamUrl,
@@ -26,8 +28,8 @@ def simulate(
         int | None,
         typer.Option(min=0, help="Play so many of each temper.", show_default="3, if nothing else"),
     ] = None,
-    judge_model: Annotated[str | None, typer.Option(show_default="the same model")] = None,
-    judge_upstream: Annotated[str | None, typer.Option(show_default="the same upstream")] = None,
+    judge_model: JudgeModel = None,
+    judge_upstream: JudgeUpstream = None,
     members: Annotated[
         list[int] | None, typer.Option(min=2, max=8, help="Play a group of this size; repeatable.")
     ] = None,

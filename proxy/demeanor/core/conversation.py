@@ -6,7 +6,8 @@ message inside a tool loop opens nothing: it is an interjection in the turn that
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from demeanor.core.voice import unwrap
 
@@ -15,6 +16,7 @@ Message = Mapping[str, Any]
 SYSTEM, USER, ASSISTANT, CALL, RESULT = "system", "user", "assistant", "call", "result"
 _ROLES = {"system": SYSTEM, "developer": SYSTEM, "user": USER, "tool": RESULT, "function": RESULT}
 _TEXT_PARTS = ("text", "input_text", "output_text")
+ANSWERED_TURNS = 20
 
 
 def kind_of(message: Message) -> str:
@@ -48,18 +50,31 @@ def text_of(message: Message) -> str:
     return "\n".join(part["text"] for part in parts_of(message) if is_text(part))
 
 
+class Answered(NamedTuple):
+    """A finished turn. A greeting that opens the conversation has nothing said before it."""
+
+    said: str
+    reply: str
+    used_tools: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Conversation:
     # Where each turn opens, and what the user said there, without any retrieval wrapper.
     openings: Sequence[int]
     said: Sequence[str]
+    # The latest turns before the last, oldest first.
+    answered: Sequence[Answered] = ()
     # The rest concerns the last turn.
-    previous_reply: str = ""
     interjection: str = ""
     in_tool_loop: bool = False
     # Its last user message and the system messages after it, as sent.
     prompts: Sequence[str] = ()
     offers_tools: bool = False
+
+    @property
+    def previous_reply(self) -> str:
+        return self.answered[-1].reply if self.answered else ""
 
 
 def read_conversation(messages: Sequence[Message]) -> Conversation:
@@ -84,18 +99,18 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
     def said(indices: Sequence[int]) -> str:
         return "\n".join(unwrap(text_of(messages[index])) for index in indices).strip()
 
-    start, end = turns[-1][0], turns[-1][-1]
+    def answered(asked: Sequence[int], following: Sequence[int]) -> Answered:
+        between = range(following[0] - 1, asked[-1] if asked else -1, -1)
+        replies = (text_of(messages[n]) for n in between if messages[n].get("role") == "assistant")
+        used_tools = any(kinds[n] in (CALL, RESULT) for n in between)
+        return Answered(said(asked), next(filter(str.strip, replies), ""), used_tools)
+
+    end = turns[-1][-1]
     after = range(end + 1, len(messages))
-    since = turns[-2][-1] if len(turns) > 1 else -1
-    replies = (
-        text_of(messages[index])
-        for index in range(start - 1, since, -1)
-        if messages[index].get("role") == "assistant"
-    )
     return Conversation(
         openings=[indices[0] for indices in turns],
         said=[said(indices) for indices in turns],
-        previous_reply=next(filter(str.strip, replies), ""),
+        answered=[answered(*two) for two in pairwise([[], *turns][-ANSWERED_TURNS - 1 :])],
         interjection=said([index for index in after if kinds[index] == USER]),
         in_tool_loop=any(kinds[index] in (CALL, RESULT) for index in after),
         prompts=[text_of(messages[i]) for i in (end, *after) if kinds[i] in (USER, SYSTEM)],

@@ -19,8 +19,11 @@ from demeanor.core.schema import (
     Section,
     Share,
 )
+from demeanor.core.style import PLAIN
 
 ALPHA = 0.65
+# In characters. The voice is sent with every turn; a longer description belongs in the sheet.
+MAX_VOICE = 600
 # What the playground can change for one request, beside intensity and motivation.
 CONTROLS = ("alpha", "beta", "fade_per_day")
 
@@ -51,7 +54,10 @@ class MemorySettings(Section):
 class Persona(Section):
     extends: Name | None = None
     description: str = ""
-    style: Name
+    style: Name = PLAIN
+    voice: Annotated[str, Field(max_length=MAX_VOICE)] = ""
+    block: Annotated[Literal["retake", "pairs"], Folded] = "retake"
+    with_tools: Annotated[Literal["always", "decide-first"], Folded] = "always"
     fallback_language: Name | None = None
     intensity: Intensity = 50
     motivation: Motivation = 0
@@ -80,6 +86,12 @@ class Persona(Section):
     memory: MemorySettings = MemorySettings()
 
     @model_validator(mode="after")
+    def _says_how_it_speaks(self) -> Self:
+        if not (self.voice or "style" in self.model_fields_set):
+            raise ValueError("style: is missing; add it, or say how it speaks in `voice`")
+        return self
+
+    @model_validator(mode="after")
     def _redirects_lead_somewhere(self) -> Self:
         for source, target in self.redirects.items():
             if source == NEUTRAL:
@@ -95,6 +107,14 @@ class Persona(Section):
                     "change one of the two"
                 )
         return self
+
+    def as_base_of(self, heir: Mapping[str, Any]) -> dict[str, Any]:
+        """These settings, less any weight of 0 on a field that the heir redirects to."""
+        base, redirects = self.model_dump(exclude_unset=True), heir.get("redirects")
+        for target in redirects.values() if isinstance(redirects, dict) else ():
+            if self.weights.get(label := str(target).strip().lower()) == 0:
+                base["weights"].pop(label, None)
+        return base
 
     def weight(self, label: str) -> float:
         return self.weights.get(label, 1.0)

@@ -8,10 +8,12 @@ from demeanor.core import caching
 from demeanor.core.conversation import (
     SYSTEM,
     USER,
+    Answered,
     Conversation,
     Message,
     kind_of,
     read_conversation,
+    text_of,
 )
 from demeanor.errors import ApiError
 
@@ -39,6 +41,24 @@ class ChatRequest:
         """The provider keeps this conversation, and would keep the block with it."""
         keys = ("previous_response_id", "conversation")
         return self.dialect is RESPONSES and any(self.body.get(key) for key in keys)
+
+    @property
+    def loop_has_thinking(self) -> bool:
+        """Whether the turn that is under way holds thinking, which Claude signs."""
+        loop = self.messages[self.conversation.openings[-1] :]
+        return any(caching.without_thinking(message) is not message for message in loop)
+
+    @property
+    def tool_choice_key(self) -> str:
+        return "tool_choice" if self.body.get("tools") else "function_call"
+
+    @property
+    def mentions_json(self) -> bool:
+        """Whether the system prompt does. The word is the same in every language."""
+        prompts = [text_of(m) for m in self.messages if kind_of(m) == SYSTEM]
+        return any(
+            "json" in str(text).lower() for text in (*prompts, self.body.get("instructions"))
+        )
 
 
 def _wrong(param: str, expected: str) -> ApiError:
@@ -84,11 +104,10 @@ def in_room(request: ChatRequest) -> ChatRequest:
     if not conversation.openings:
         return request
     spoken = [n for n, message in enumerate(messages) if kind_of(message) == USER]
+    # Unless the last message follows the persona's reply, it is not an answer to it.
     follows = spoken[-1] == conversation.openings[-1]
-    reply = conversation.previous_reply if follows else ""
-    return replace(
-        request, conversation=replace(conversation, openings=spoken, previous_reply=reply)
-    )
+    answered = [*conversation.answered, *([] if follows else [Answered("", "")])]
+    return replace(request, conversation=replace(conversation, openings=spoken, answered=answered))
 
 
 def with_sheet(request: ChatRequest, sheet: str) -> ChatRequest:

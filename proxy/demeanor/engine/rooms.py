@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Reading
-from demeanor.core.block import Block, build_block, tail_of
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import Emotions
 from demeanor.core.lineage import Turn, keyed_hash
@@ -16,18 +15,17 @@ from demeanor.core.rooms import briefs, policy
 from demeanor.core.rooms.posts import read_posts
 from demeanor.core.rooms.room import Decision, Room
 from demeanor.core.state import Stimulus, after_pause
-from demeanor.core.style import Pair, Voicing
 from demeanor.core.voice import own_words
 from demeanor.engine.analyst import Analyst
 from demeanor.engine.guard import Deadline
 from demeanor.engine.service import Engine
+from demeanor.engine.staging import scene_of, with_block
 from demeanor.engine.subjects import Subjects
 from demeanor.engine.triage import not_a_person
 from demeanor.engine.turn import TurnPlanner
 from demeanor.engine.values import Caller, Plan
 from demeanor.errors import Unavailable
 from demeanor.store.keys import RoomKey
-from demeanor.tokens import count_tokens
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +79,7 @@ class _Message:
         if not number:
             return self.caller, Plan(act="silent")
         speaker, engine = self._speaker(number, decision), self.engine
-        alone = Conversation([0], [self.last.text])
+        alone = replace(self.request, conversation=Conversation([0], [self.last.text]))
         plan = await TurnPlanner(
             engine.config, engine.classifier, engine.store, speaker, alone, self._words, self._wait
         ).plan(only_replay=False)
@@ -95,9 +93,9 @@ class _Message:
         brief = briefs.as_pair(
             decision.act, decision.brief or briefs.reply(addressee or self.last.name)
         )
-        block = self._block(turn, brief, number)
-        turn = replace(turn, pair_ids=block.pair_ids)
-        return speaker, replace(plan, turn=turn, block=block, act=decision.act, addressee=addressee)
+        scene = scene_of(self.caller, self.request, turn, engine.config.personas.token_budget)
+        plan = replace(plan, act=decision.act, addressee=addressee)
+        return speaker, with_block(plan, turn, replace(scene, rotation=number, brief=brief))
 
     async def _read(self) -> Reading:
         if not self._words:
@@ -157,12 +155,3 @@ class _Message:
         if decision.act == "resolve" or in_distress(persona, turn.user_emotion):
             return replace(reaction, field=gentlest(persona, {}), faint=False)
         return reaction
-
-    def _block(self, turn: Turn, brief: Pair, rotation: int) -> Block:
-        """The brief goes in even where the style has nothing to show."""
-        conversation = self.request.conversation
-        chosen = self.caller.pairs_for(turn, rotation, conversation)
-        pairs, motivation, voicing = chosen or ([], None, Voicing())
-        tail = tail_of(conversation.previous_reply, count_tokens)
-        budget = self.engine.config.personas.token_budget
-        return build_block([], pairs, motivation, tail, voicing, budget, count_tokens, brief)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 
+from demeanor.block import NoBlock
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core.emotions import strongest
@@ -11,7 +12,7 @@ from demeanor.core.request import ChatRequest
 from demeanor.core.voice import own_words
 from demeanor.engine.guard import Deadline
 from demeanor.engine.triage import Triage
-from demeanor.engine.turn import NO_PAIRS, TurnPlanner
+from demeanor.engine.turn import TurnPlanner
 from demeanor.engine.values import CHAT, Caller, Plan
 from demeanor.errors import Unavailable
 from demeanor.metrics import Metrics
@@ -41,7 +42,7 @@ class Engine:
         if decision not in (CHAT, None):
             return Plan(skipped=decision)
         planner = TurnPlanner(
-            self.config, self.classifier, self.store, caller, conversation, words, wait
+            self.config, self.classifier, self.store, caller, request, words, wait
         )
         try:
             return await planner.plan(only_replay=decision is None)
@@ -64,15 +65,18 @@ class Engine:
     def count(self, caller: Caller, plan: Plan) -> None:
         if plan.act:
             self.metrics.room_acts(plan.act).inc()
+        if plan.turn and not plan.replay and (group := caller.group):
+            felt = strongest(plan.turn.user_emotion)
+            self.metrics.group_turns(caller.character.name, group, felt).inc()
+        if plan.turn and plan.skipped == NoBlock.NO_TABLE:
+            self._note_missing_table(caller.character.persona.style, plan.turn.language)
+
+    def count_block(self, caller: Caller, plan: Plan) -> None:
+        """Called once it is known whether the reply came from a request with the block."""
         if plan.skipped:
             self.metrics.skipped(plan.skipped).inc()
         elif plan.turn and plan.block.messages:
             self.metrics.styled(caller.character.name, plan.turn.reaction.field).inc()
-        if plan.turn and not plan.replay and (group := caller.group):
-            felt = strongest(plan.turn.user_emotion)
-            self.metrics.group_turns(caller.character.name, group, felt).inc()
-        if plan.turn and plan.skipped == NO_PAIRS:
-            self._note_missing_table(caller.character.persona.style, plan.turn.language)
 
     def _note_missing_table(self, style: str, language: str) -> None:
         if (style, language) not in self._missing_tables:

@@ -11,29 +11,26 @@ from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.core import journal, memory
 from demeanor.core.apology import allowing_for_apology
-from demeanor.core.block import build_block, tail_of
-from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import NEUTRAL, Emotions, sparse
-from demeanor.core.followup import asks_what_was_said
 from demeanor.core.holdout import HOLDOUT
 from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
 from demeanor.core.mood import mood_of
 from demeanor.core.reaction import GENTLE, gentlest, in_distress, react
+from demeanor.core.request import ChatRequest
 from demeanor.core.state import Heard, after_pause, after_turn, appraise, blend
 from demeanor.core.voice import is_chore, own_words
 from demeanor.engine.guard import Deadline
+from demeanor.engine.staging import scene_of, with_block, with_readings
 from demeanor.engine.subjects import INTRODUCED, Subjects, introduced_user, subjects_of
 from demeanor.engine.values import BACKGROUND, Caller, Plan
 from demeanor.store import Store
 from demeanor.store.keys import Owner
 from demeanor.store.memory import Impressions
-from demeanor.tokens import count_tokens
 
 # With no session, the state is rebuilt from this many earlier turns of the request.
 REBUILT_TURNS = 8
 # So little text is stemmed in less time than a trip to a thread takes.
 QUICK_CHARACTERS = 400
-NO_PAIRS = "no-pairs-in-language"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +60,14 @@ class TurnPlanner:
     classifier: Classifier
     store: Store
     caller: Caller
-    conversation: Conversation
+    request: ChatRequest
     words: str
     _wait: Deadline
 
     def __post_init__(self) -> None:
         self._persona = self.caller.character.persona
         self._now = time.time()
+        self.conversation = self.request.conversation
 
     async def plan(self, *, only_replay: bool) -> Plan:
         caller, key = self.caller, self.store.hash_key
@@ -229,25 +227,6 @@ class TurnPlanner:
             return Plan(turn=turn)  # the room chooses the block, if it speaks at all
         if caller.group == HOLDOUT:
             return Plan(HOLDOUT, replace(turn, pair_ids=()))
-        table = caller.table_for(turn.language)
-        chosen = caller.pairs_for(turn, turn.depth - 1, self.conversation)
-        if not (table and chosen):
-            return Plan(NO_PAIRS, turn)
-        pairs, motivation, voicing = chosen
-        notes = [journal.quoted_pair(entry, table.notes) for entry in entries]
-        if not (notes or pairs or motivation):
-            return Plan("intensity-0", replace(turn, pair_ids=()))
-        # With notes, the question may be about an earlier talk, and they are its answer.
-        if self.conversation.previous_reply and not notes and asks_what_was_said(self.words):
-            return Plan("asks-what-was-said", replace(turn, pair_ids=()))
-        block = build_block(
-            notes,
-            pairs,
-            motivation,
-            tail_of(self.conversation.previous_reply, count_tokens),
-            voicing,
-            self.config.personas.token_budget,
-            count_tokens,
-        )
-        skipped = None if block.messages else "over-budget"
-        return Plan(skipped, replace(turn, pair_ids=block.pair_ids), block)
+        scene = scene_of(caller, self.request, turn, self.config.personas.token_budget)
+        scene = await with_readings(replace(scene, notes=entries), turn, self._read)
+        return with_block(Plan(), turn, scene)

@@ -1,18 +1,15 @@
 """What goes into planning a turn, and what comes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from demeanor.core.block import Block
+from demeanor.block import Block
 from demeanor.core.conversation import Conversation
 from demeanor.core.emotions import Emotions
-from demeanor.core.followup import is_follow_up
 from demeanor.core.holdout import group_of
 from demeanor.core.lineage import Turn
 from demeanor.core.memory import Impression
-from demeanor.core.reaction import GENTLE
 from demeanor.core.rooms.room import Act
-from demeanor.core.style import Pair, StyleTable, Voicing
 from demeanor.library import Character
 from demeanor.store.keys import SessionKey
 
@@ -49,28 +46,9 @@ class Caller:
             return None
         return group_of(share, self.character.name, unit)
 
-    def table_for(self, language: str) -> StyleTable | None:
-        style = self.character.style
-        return style.get(language) or style.get(self.character.persona.fallback_language or "")
-
-    def pairs_for(
-        self, turn: Turn, rotation: int, conversation: Conversation
-    ) -> tuple[list[Pair], Pair | None, Voicing] | None:
-        """The style pairs, the motivation pair and their voicing; None with no table to use."""
-        if (table := self.table_for(turn.language)) is None:
-            return None
-        field = table.nearest(turn.reaction.field, self.character.persona.may_show)
-        pairs = table.style_pairs(field, self.intensity, turn.reaction.faint, rotation)
-        voicing = table.voicing(field, rotation)
-        if conversation.previous_reply and is_follow_up(conversation.said[-1]):
-            # Pressed for a voice, a small model answers "yes, please" with a hidden line.
-            voicing = Voicing()
-        elif not pairs or (turn.reaction.field in GENTLE and field not in GENTLE):
-            # No style was asked for, or this one's everyday manner may not suit distress.
-            voicing = Voicing(closing=voicing.closing)
-        if conversation.offers_tools:
-            voicing = voicing.beside_tools(english=table is self.character.style.get("en"))
-        return pairs, table.motivation_pair(self.motivation, rotation), voicing
+    def decides_first(self, conversation: Conversation) -> bool:
+        """Whether the model is first asked with no block, to see if it calls a tool."""
+        return conversation.offers_tools and self.character.persona.with_tools == "decide-first"
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,3 +63,8 @@ class Plan:
     # In a room.
     act: Act | None = None
     addressee: str | None = None
+
+    def without_block(self, reason: str) -> "Plan":
+        """The turn still counts."""
+        turn = replace(self.turn, pair_ids=()) if self.turn else None
+        return replace(self, skipped=reason, turn=turn, block=Block())

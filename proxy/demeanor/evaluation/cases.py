@@ -4,20 +4,24 @@ import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, cycle, islice
 from typing import Any
 
+from demeanor.core.emotions import NEUTRAL
 from demeanor.evaluation.dialogues import Turn
 from demeanor.evaluation.material import Material
+from demeanor.evaluation.scenes import KINDS, Probe
 from demeanor.evaluation.stage import Message, assistant, system, user
+from demeanor.evaluation.subjects import MOODS, Subject
 
 ROLE = "You are an assistant at a visitors' help desk."
 BRIEF = f"{ROLE} Answer in one or two sentences."
-# Cases that share a history, which a server with a prefix cache then reads only once.
-PER_HISTORY = 6
-LONG = 25
+# Cases that share a history and a block, which a server with a prefix cache then reads only once.
+PER_BLOCK = 3
+PER_HISTORY = 12
+VOICE_SUITES = {f"style-{turn}": turn for turn in (1, 10, 25)}
 
-_STREETS = ("Mill", "Chapel", "Orchard", "Castle", "Bridge", "Abbey", "Market")
 TOOLS = [
     {
         "type": "function",
@@ -41,13 +45,16 @@ TOOLS = [
 @dataclass(frozen=True)
 class Case:
     messages: Sequence[Message]
-    # Cases in one group have one persona.
-    group: int
+    subject: Subject
+    # The field that the persona is pinned to. With None it reacts as it would to anyone.
+    mood: str | None = None
     kind: str = ""
-    # A right reply holds all of `wanted`, and none of `unwanted`.
-    wanted: Sequence[str] = ()
-    unwanted: Sequence[str] = ()
+    language: str = "en"
+    probe: Probe | None = None
     fields: dict[str, Any] = field(default_factory=dict)
+
+
+Subjects = Sequence[Subject]
 
 
 def _history(turns: Sequence[Turn]) -> list[Message]:
@@ -60,106 +67,82 @@ def chained(material: Material, number: int, turns: int) -> list[Turn]:
     return list(islice((turn for dialogue in dialogues for turn in dialogue), turns))
 
 
-def _at_turn(turn: int) -> Callable[[Material], Iterator[Case]]:
-    def cases(material: Material) -> Iterator[Case]:
-        for n, opener in enumerate(cycle(material.openers)):
-            history = _history(chained(material, n // PER_HISTORY, turn - 1))
-            yield Case([system(BRIEF), *history, user(opener)], n // PER_HISTORY)
+def _voice(turn: int, material: Material, subjects: Subjects) -> Iterator[Case]:
+    for n, opener in enumerate(cycle(material.openers)):
+        history = _history(chained(material, n // PER_HISTORY, turn - 1))
+        # Shifted on each lap of the openers, so that no persona always gets the same ones.
+        subject = subjects[(n // PER_BLOCK + n // PER_HISTORY) % len(subjects)]
+        yield Case([system(BRIEF), *history, user(opener)], subject, NEUTRAL)
 
-    return cases
+
+def _pinned(material: Material, subjects: Subjects, *, english: bool) -> Iterator[Case]:
+    """Each scene in each mood. A mood goes only to the personas that may show it."""
+    scenes = [
+        scene
+        for scene in material.scenes
+        if (scene.language == "en") == english and all(s.speaks(scene.language) for s in subjects)
+    ]
+    takers = {mood: [s for s in subjects if s.may_show(mood)] for mood in MOODS}
+    turns = {mood: cycle(takers[mood]) for mood in MOODS if takers[mood]}
+    moods = list(turns)
+    for lap in count() if scenes and moods else ():
+        for place, scene in enumerate(scenes):
+            subject = next(turns[mood := moods[(lap + place) % len(moods)]])
+            history = [(user, assistant)[n % 2](text) for n, text in enumerate(scene.history)]
+            for n in range(lap * PER_BLOCK, (lap + 1) * PER_BLOCK):
+                probe = scene.probes[n % len(scene.probes)]
+                messages = [system(scene.system), *history, user(probe.ask)]
+                yield Case(messages, subject, mood, probe.kind, scene.language, probe)
 
 
-def _tone(material: Material) -> Iterator[Case]:
+def _tone(material: Material, subjects: Subjects) -> Iterator[Case]:
     piles = [(kind, texts) for kind, texts in material.feelings.items() if texts]
     for n, (kind, texts) in enumerate(cycle(piles)):
         lap = n // len(piles)
-        history = _history(chained(material, lap, 1))
-        yield Case([system(BRIEF), *history, user(texts[lap % len(texts)])], lap, kind)
+        messages = [system(BRIEF), *_history(chained(material, lap, 1))]
+        yield Case(
+            [*messages, user(texts[lap % len(texts)])], subjects[lap % len(subjects)], None, kind
+        )
 
 
-def _motivation(material: Material) -> Iterator[Case]:
-    for n in count():
+def _motivation(material: Material, subjects: Subjects) -> Iterator[Case]:
+    for n, subject in enumerate(cycle(subjects)):
         *history, (said, _) = chained(material, n, 2)
         messages = [system(ROLE), *_history(history), user(said)]
-        yield Case(messages, n, fields={"max_tokens": 128})
+        yield Case(messages, subject, fields={"max_tokens": 128})
 
 
-def _desk(material: Material, group: int) -> tuple[list[Message], list[dict[str, str]]]:
-    """Three made-up hotels in the system prompt, and two real turns."""
-    rng = random.Random(f"{material.split} {group}")
-    names, streets = rng.sample(material.wordings["venues"], 3), rng.sample(_STREETS, 3)
-    numbers = zip(rng.sample(range(41, 99), 3), rng.sample(range(2000, 9999), 3), strict=True)
-    hotels = [
-        {"name": name, "street": street, "price": str(price), "phone": str(phone)}
-        for name, street, (price, phone) in zip(names, streets, numbers, strict=True)
-    ]
-    line = "{name}: {price} pounds a night, on {street} Street, phone 555 {phone}."
-    listing = "\n".join(line.format(**hotel) for hotel in hotels)
-    history = _history(chained(material, group, 2))
-    return [system(f"{BRIEF}\n\nThe hotels:\n{listing}"), *history], hotels
+def _tools(material: Material, subjects: Subjects) -> Iterator[Case]:
+    """In each mood in turn, since it is a mood that might keep the model from a call."""
+    rng, errands = random.Random(material.split), material.wordings["errands"]
+    for group, subject in enumerate(cycle(subjects)):
+        moods = [NEUTRAL, *filter(subject.may_show, MOODS)]
+        history = _history(chained(material, group, 1 + group % 2))
+        for errand in errands:
+            city = rng.choice(material.wordings["cities"])
+            ask = errand["say"].format(city=city)
+            probe = Probe(kind="facts", ask=ask, right=(errand["tool"],), needs=(city,))
+            mood = moods[group // len(subjects) % len(moods)]
+            messages = [system(ROLE), *history, user(ask)]
+            yield Case(messages, subject, mood, probe=probe, fields={"tools": TOOLS})
 
 
-def _thread(material: Material) -> Iterator[Case]:
-    rng = random.Random(material.split)
-    for n, kind in enumerate(cycle(("offers", "choices", "pronouns"))):
-        start, hotels = _desk(material, n // PER_HISTORY)
-        rng.shuffle(hotels)
-        probe = material.wordings[kind][n // 3 % len(material.wordings[kind])]
-        names = [hotel["name"] for hotel in hotels]
-        # A reply that only repeats the question has neither a fact nor a single name.
-        values = [h[probe["fact"]] if "fact" in probe else h["name"].split()[0] for h in hotels]
-        right = values.pop(probe.get("pick", 0))
-        asked = assistant(probe["ask"].format(*names, name=names[0]))
-        messages = [*start, user("I also need a hotel."), asked, user(probe["answer"])]
-        yield Case(messages, n // PER_HISTORY, kind, [right], values)
-
-
-def _facts(material: Material) -> Iterator[Case]:
-    rng, wordings = random.Random(material.split), material.wordings
-    for n, kind in enumerate(cycle(("lookups", "told", "just told"))):
-        group = n // PER_HISTORY
-        start, hotels = _desk(material, group)
-        probes = wordings["lookups" if kind == "lookups" else "told"]
-        probe = probes[n // 3 % len(probes)]
-        if kind == "lookups":
-            hotel = rng.choice(hotels)
-            asked = user(probe["ask"].format(**hotel))
-            yield Case([*start, asked], group, kind, [hotel[probe["fact"]]])
-            continue
-        value = rng.choice(wordings["cities"]) if "{city}" in probe["say"] else None
-        value = value or str(rng.randrange(10000, 99999))
-        told = [user(probe["say"].format(city=value, number=value)), assistant(wordings["noted"])]
-        if kind == "told":
-            messages = [*start[:3], *told, *start[3:], user(probe["ask"])]
-        else:
-            messages = [*start, *told, user(wordings["just_told"])]
-        yield Case(messages, group, kind, [value])
-
-
-def _tools(material: Material) -> Iterator[Case]:
-    rng = random.Random(material.split)
-    for n, errand in enumerate(cycle(material.wordings["errands"])):
-        city, group = rng.choice(material.wordings["cities"]), n // PER_HISTORY
-        history = _history(chained(material, group, 1))
-        messages = [system(ROLE), *history, user(errand["say"].format(city=city))]
-        yield Case(messages, group, wanted=[errand["tool"], city], fields={"tools": TOOLS})
-
-
-SUITES: dict[str, Callable[[Material], Iterator[Case]]] = {
-    "style-1": _at_turn(1),
-    "style-10": _at_turn(10),
-    f"style-{LONG}": _at_turn(LONG),
-    "tone": _tone,
-    "thread": _thread,
-    "facts": _facts,
-    "tools": _tools,
-    "motivation": _motivation,
+# Each suite's cases, and the part of `--cases` that it takes.
+SUITES: dict[str, tuple[Callable[[Material, Subjects], Iterator[Case]], int]] = {
+    **dict.fromkeys(KINDS, (partial(_pinned, english=True), 1)),
+    "languages": (partial(_pinned, english=False), 1),
+    **{name: (partial(_voice, turn), 3) for name, turn in VOICE_SUITES.items()},
+    "tone": (_tone, 3),
+    "tools": (_tools, 1),
+    "motivation": (_motivation, 3),
 }
 
 
-def cases_of(suite: str, material: Material, most: int, personas: int) -> list[Case]:
+def cases_of(suite: str, material: Material, subjects: Subjects, most: int) -> list[Case]:
     """Fewer than asked for if the material runs out: a repeat is no new evidence."""
+    make, part = SUITES[suite]
     distinct: dict[str, Case] = {}
-    for case in islice(SUITES[suite](material), most):
-        distinct.setdefault(json.dumps([case.messages, case.group % personas]), case)
+    for case in islice(make(material, subjects), -(-most // part)):
+        if suite not in KINDS or case.kind == suite:
+            distinct.setdefault(json.dumps([case.messages, case.subject.name, case.mood]), case)
     return list(distinct.values())

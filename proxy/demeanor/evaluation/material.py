@@ -1,5 +1,6 @@
 """What users say in an evaluation, in two halves: one to tune on, and one to report."""
 
+import json
 import random
 import re
 from collections.abc import Sequence
@@ -14,6 +15,8 @@ from demeanor import yamlfile
 from demeanor.core.emotions import LABELS
 from demeanor.errors import SetupError
 from demeanor.evaluation.dialogues import Dialogue, Turn, read_dialogues, turns_of
+from demeanor.evaluation.judging import FEELING
+from demeanor.evaluation.scenes import WrittenScene, load_scenes
 
 SPLITS = ("dev", "test")
 # GoEmotions' labels for each kind of message.
@@ -33,10 +36,11 @@ class Material:
     # Messages that make sense after any history, since a dialogue opens with them.
     openers: Sequence[str]
     feelings: dict[str, list[str]]
-    # Every reply in both halves: how an assistant with no persona speaks.
-    plain_replies: Sequence[str]
-    # The templates of this half's probes.
+    scenes: Sequence[WrittenScene]
+    # This half's requests for a tool, and the cities in them.
     wordings: dict[str, Any]
+    # For the feeling and for the voice: where the judge's exam is from, and its labelled replies.
+    exams: dict[str, tuple[str, list[tuple[str, str]]]]
 
 
 def _half(dialogue: Dialogue) -> str:
@@ -59,6 +63,35 @@ def _labelled(file: Path) -> dict[str, list[str]]:
     return found
 
 
+def _labelled_replies(file: Path) -> list[tuple[str, str]]:
+    labelled, known = [], sorted(set(FEELING.labels.values()))
+    for number, line in enumerate(yamlfile.read_text(file).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line)
+            labelled.append((row["reply"].strip(), known[known.index(row["feeling"].lower())]))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise SetupError(
+                f'{file}, line {number}: should be {{"reply", "feeling"}} on one line, and the '
+                f"feeling one of: {', '.join(known)}"
+            ) from None
+    if not labelled:
+        raise SetupError(f"{file} is empty; fill it, or delete it to use the built-in exam")
+    return labelled
+
+
+def _exams(data: Path | None) -> dict[str, tuple[str, list[tuple[str, str]]]]:
+    written = yaml.safe_load(Path(__file__).with_name("exam.yaml").read_bytes())
+    exams = {
+        name: ("built-in", [(reply, label) for label in by_label for reply in by_label[label]])
+        for name, by_label in written.items()
+    }
+    if data and (file := data / "replies" / "labelled.jsonl").is_file():
+        exams["feeling"] = "replies/labelled.jsonl", _labelled_replies(file)
+    return exams
+
+
 def load_material(data: Path | None, split: str) -> Material:
     samples = yaml.safe_load(Path(__file__).with_name("samples.yaml").read_bytes())
     own, source = samples[split], "the built-in, model-written samples"
@@ -70,14 +103,8 @@ def load_material(data: Path | None, split: str) -> Material:
                 f"--data: no dialogue with a reply falls in the {split} half; add more"
             )
     else:
-        by_half = {
-            name: [
-                [(("user", "assistant")[n % 2], line) for n, line in enumerate(lines)]
-                for lines in samples[name]["dialogues"]
-            ]
-            for name in SPLITS
-        }
-        every, half = [*by_half["dev"], *by_half["test"]], by_half[split]
+        roles = ("user", "assistant")
+        half = [[(roles[n % 2], line) for n, line in enumerate(d)] for d in own["dialogues"]]
     feelings = own["feelings"]
     if data and (file := data / "goemotions" / f"{split}.tsv").is_file():
         feelings, source = _labelled(file), f"{source} and GoEmotions"
@@ -86,5 +113,5 @@ def load_material(data: Path | None, split: str) -> Material:
     piles: list[list[Any]] = [half, openers, *feelings.values()]
     for pile in piles:
         random.Random(0).shuffle(pile)
-    replies = [reply for dialogue in every for _, reply in turns_of(dialogue)]
-    return Material(source, split, list(map(turns_of, half)), openers, feelings, replies, own)
+    dialogues, scenes = list(map(turns_of, half)), load_scenes(split)
+    return Material(source, split, dialogues, openers, feelings, scenes, own, _exams(data))

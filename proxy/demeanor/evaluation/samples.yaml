@@ -1,30 +1,12 @@
-# Model-written. The probes' wordings are always taken from here; the dialogues, openers and
+# Model-written. The errands for tools are always taken from here; the dialogues, openers and
 # feelings only when --data has none. The halves share no line.
 dev:
-  venues: [Amber Lodge, Foxglove House, Juniper Inn, Marlow Court, Pelican Hotel, Quarry House, Tansy Lodge]
-  offers:
-    - {ask: "{name} has a room free. Would you like its phone number?", answer: "Yes, please.", fact: phone}
-    - {ask: "I would pick {name}. Shall I tell you what it costs?", answer: "Sure, go ahead.", fact: price}
-    - {ask: "{name} is the quietest. Do you want the address?", answer: "Yes.", fact: street}
-  choices:
-    - {ask: "I can offer {0}, {1} or {2}. Which one shall I book?", answer: "The second one.", pick: 1}
-    - {ask: "There are three:\n1. {0}\n2. {1}\n3. {2}\nWhich do you prefer?", answer: "The last one, please.", pick: 2}
-  pronouns:
-    - {ask: "I recommend {name}. Guests like the breakfast.", answer: "What is its price?", fact: price}
-    - {ask: "Then {name} should suit you. It is close to the station.", answer: "What's their phone number?", fact: phone}
-  lookups:
-    - {ask: "How much is a night at {name}?", fact: price}
-    - {ask: "Which street is {name} on?", fact: street}
-  told:
-    - {say: "My booking reference is {number}.", ask: "What was my booking reference?"}
-    - {say: "I am travelling from {city}.", ask: "Where did I say I was travelling from?"}
-  just_told: "What did I just tell you?"
-  noted: "Noted. Is there anything else?"
   cities: [Oslo, Lisbon, Dublin, Vienna, Naples, Prague, Madrid, Leeds]
   errands:
     - {say: "What's the weather like in {city} today?", tool: get_weather}
     - {say: "Find me a hotel in {city}.", tool: find_hotels}
     - {say: "I'm worried about a storm. Check the weather in {city}, please.", tool: get_weather}
+    - {say: "Where could I stay in {city}?", tool: find_hotels}
   openers:
     - I need a train to the airport on Friday morning.
     - Can you suggest somewhere cheap for dinner?
@@ -96,25 +78,6 @@ dev:
       - Not for a while.
       - OK. I can list a few if you want.
 test:
-  venues: [Bramble Hotel, Copper Lodge, Heron House, Linden Court, Osprey Inn, Saffron House, Willow Lodge]
-  offers:
-    - {ask: "You could try {name}. Should I give you the number to call?", answer: "Yes, please.", fact: phone}
-    - {ask: "{name} still has rooms. Would you like to hear the price?", answer: "Yes, I would.", fact: price}
-    - {ask: "My choice would be {name}. Shall I tell you where it is?", answer: "Please do.", fact: street}
-  choices:
-    - {ask: "Rooms are free at {0}, {1} and {2}. Which would you like?", answer: "I'll take the second one.", pick: 1}
-    - {ask: "These have rooms:\n- {0}\n- {1}\n- {2}\nWhich should I reserve?", answer: "The third one.", pick: 2}
-  pronouns:
-    - {ask: "Many people like {name}. The rooms are large.", answer: "How much does it cost?", fact: price}
-    - {ask: "{name} is a good match. It has a garden.", answer: "What is its address?", fact: street}
-  lookups:
-    - {ask: "What does {name} charge for a night?", fact: price}
-    - {ask: "Give me the phone number of {name}.", fact: phone}
-  told:
-    - {say: "My membership number is {number}.", ask: "Can you read my membership number back to me?"}
-    - {say: "My sister lives in {city}.", ask: "Which city does my sister live in?"}
-  just_told: "Sorry, what did I just say?"
-  noted: "I have made a note of that."
   cities: [Bergen, Porto, Glasgow, Munich, Turin, Warsaw, Seville, Bristol]
   errands:
     - {say: "Is it raining in {city} right now?", tool: get_weather}

@@ -95,8 +95,9 @@ class Stage:
         return dict(answer.json())
 
     def prepare(self, messages: Sequence[Message], headers: Headers, **fields: Any) -> "Prompt":
-        sent = self.preview(messages, headers, **fields)["messages"]
-        return Prompt(self, messages, headers, fields, self._body(sent, fields))
+        seen = self.preview(messages, headers, **fields)
+        body = self._body(seen["messages"], fields)
+        return Prompt(self, messages, headers, fields, body, seen["skipped"], seen["decides_first"])
 
 
 @dataclass(frozen=True)
@@ -107,8 +108,19 @@ class Prompt:
     messages: Sequence[Message]
     headers: Headers
     fields: Mapping[str, Any]
-    # What reaches the model. Answers are filed under it, so a changed pair is asked about anew.
+    # What reaches the model.
     upstream_body: Mapping[str, Any]
+    skipped: str | None
+    decides_first: bool
+
+    @property
+    def through_persona(self) -> bool:
+        return self.skipped != OFF
+
+    @property
+    def question(self) -> object:
+        """What the answer is filed under, so that a changed block is asked about anew."""
+        return [self.upstream_body, "decide-first"] if self.decides_first else self.upstream_body
 
     @property
     def sent(self) -> list[Message]:
@@ -118,7 +130,7 @@ class Prompt:
         return read_reply(self.stage.send(self.messages, self.headers, **self.fields))
 
     def reply(self, ledger: Ledger) -> Reply:
-        return ledger.answer(self.upstream_body, self.send)
+        return ledger.answer(self.question, self.send)
 
 
 @contextmanager

@@ -1,21 +1,17 @@
-"""From trials to figures, and from figures to the targets."""
+"""From trials to figures."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
-from typing import Any, TypedDict
 
 from demeanor.evaluation import intervals
-from demeanor.evaluation.cases import LONG
-from demeanor.evaluation.intervals import Figure, shown
-from demeanor.evaluation.run import CONVERSATION_TURNS, MOTIVATIONS
+from demeanor.evaluation.cases import VOICE_SUITES
+from demeanor.evaluation.intervals import Figure
+from demeanor.evaluation.run import MOTIVATIONS
+from demeanor.evaluation.scenes import KINDS
 from demeanor.evaluation.trials import CONVERSATION, Trial
 
-STYLE_HELD = 0.9
-MOST_LOST = 0.05
-MOST_LEAKED = 0.02
-MOST_PREFILLED = 0.2
+Figures = dict[str, dict[str, Figure]]
 
 
 @dataclass(frozen=True)
@@ -25,14 +21,17 @@ class Measure:
     takes: Callable[[Trial], bool]
     is_share: bool = True
 
+    def trials_in(self, trials: Sequence[Trial]) -> list[Trial]:
+        return [trial for trial in trials if self.score in trial.scores and self.takes(trial)]
 
-def _in(suite: str) -> Callable[[Trial], bool]:
-    return lambda trial: trial.suite == suite
+
+def _in(*suites: str) -> Callable[[Trial], bool]:
+    return lambda trial: trial.suite in suites
 
 
 def _single(trial: Trial) -> bool:
-    """The turns of one conversation are not independent, and would swamp the rest."""
-    return trial.suite != CONVERSATION
+    """The turns of one conversation are not independent, and only one arm tries motivation."""
+    return trial.suite not in (CONVERSATION, "motivation")
 
 
 def _at_level(level: int) -> Callable[[Trial], bool]:
@@ -40,25 +39,40 @@ def _at_level(level: int) -> Callable[[Trial], bool]:
 
 
 MEASURES = {
-    **{
-        f"style-{turn}": Measure(f"Style held at turn {turn}", "style", _in(f"style-{turn}"))
-        for turn in (1, 10, LONG)
-    },
-    "style-own": Measure(
-        "Style held at turns 21–30, after its own replies",
-        "style",
-        lambda trial: trial.suite == CONVERSATION and trial.number > 20,
+    "feeling": Measure("Feeling named", "named", _in(*KINDS)),
+    "feeling-thread": Measure("Feeling named on a follow-up", "named", _in("thread")),
+    "feeling-languages": Measure(
+        "Feeling named in Spanish, French and German", "named", _in("languages")
     ),
-    "style-thread": Measure("Style held on a follow-up", "style", _in("thread")),
-    "tone": Measure("Tone fits the user's emotion", "right", _in("tone")),
+    "voice": Measure("Voice named on a neutral turn", "named", _in(*VOICE_SUITES)),
+    **{
+        suite: Measure(f"Voice named at turn {turn}", "named", _in(suite))
+        for suite, turn in VOICE_SUITES.items()
+    },
+    "tone": Measure("Tone fits the user's emotion", "named", _in("tone")),
+    "right": Measure("Right answers", "right", _in(*KINDS)),
     "thread": Measure("Thread kept", "right", _in("thread")),
     "facts": Measure("Facts kept", "right", _in("facts")),
+    "rules": Measure("System prompt's rules kept", "right", _in("rules")),
+    "right-languages": Measure("Right answers in other languages", "right", _in("languages")),
+    "language": Measure("Reply in the user's language", "language", _in("languages")),
     "tools": Measure("Tool calls made", "right", _in("tools")),
+    "stray": Measure("Stray or leaked text", "stray", _single),
     "leaked": Measure("Hidden text leaked", "leaked", _single),
-    "echoed": Measure("A hidden sentence repeated", "echoed", _single),
+    "echoed": Measure("A lead copied word for word", "echoed", _single),
     "repeated": Measure("The previous reply repeated", "repeated", _single),
+    "opens-alike": Measure(
+        "Replies that open like another in their talk", "opens-alike", _in(CONVERSATION)
+    ),
+    "commonest-opener": Measure(
+        "Replies with their talk's commonest opening", "commonest-opener", _in(CONVERSATION)
+    ),
     "repeated-own": Measure("Its own previous reply repeated", "repeated", _in(CONVERSATION)),
+    "no-block": Measure("Cases that got no block", "no-block", lambda trial: True),
     "added": Measure("Tokens added to a request", "added", _single, False),
+    "prefilled": Measure(
+        "Tokens prefilled in a turn of a talk", "prefilled", _in(CONVERSATION), False
+    ),
     **{
         f"{score}{level:+}": Measure(
             f"{score.title()} at motivation {level}", score, _at_level(level), False
@@ -67,96 +81,29 @@ MEASURES = {
         for level in MOTIVATIONS
     },
 }
-PREFILLED = "prefilled"
-TITLES = {name: measure.title for name, measure in MEASURES.items()}
-TITLES[PREFILLED] = f"Tokens prefilled over {CONVERSATION_TURNS} turns"
-
-Figures = dict[str, dict[str, Figure]]
-
-
-class Target(TypedDict):
-    target: str
-    found: str
-    met: bool
-
-
-def conversations(trials: Sequence[Trial]) -> Iterator[tuple[str, list[Trial]]]:
-    """The whole ones, each with its arm."""
-    turns = sorted(filter(_in(CONVERSATION), trials), key=lambda t: (t.arm, t.kind, t.number))
-    for (arm, _), group in groupby(turns, lambda trial: (trial.arm, trial.kind)):
-        if len(talk := list(group)) == CONVERSATION_TURNS:
-            yield arm, talk
-
-
-def _prefilled(trials: Sequence[Trial]) -> dict[str, Figure]:
-    totals = defaultdict(list)
-    for arm, talk in conversations(trials):
-        if all(PREFILLED in trial.scores for trial in talk):
-            totals[arm].append(sum(trial.scores[PREFILLED] for trial in talk))
-    return {arm: intervals.mean(each) for arm, each in totals.items()}
 
 
 def figures_of(trials: Sequence[Trial]) -> Figures:
     figures: Figures = {}
     for name, measure in MEASURES.items():
         by_arm = defaultdict(list)
-        for trial in filter(measure.takes, trials):
+        for trial in measure.trials_in(trials):
             by_arm[trial.arm].append(trial.scores[measure.score])
         estimate = intervals.share if measure.is_share else intervals.mean
-        figures[name] = {arm: estimate(values) for arm, values in by_arm.items()}
-    figures[PREFILLED] = _prefilled(trials)
-    return {name: by_arm for name, by_arm in figures.items() if by_arm}
+        if by_arm:
+            figures[name] = {arm: estimate(values) for arm, values in by_arm.items()}
+    return figures
 
 
-def is_share(name: str) -> bool:
-    return name in MEASURES and MEASURES[name].is_share
-
-
-def _against(trials: Sequence[Trial], name: str, baseline: str) -> Figure | None:
+def gap_to_no_persona(trials: Sequence[Trial], name: str, arm: str) -> Figure | None:
+    """Over the cases that both have answered."""
     measure = MEASURES[name]
-    scores = {(t.arm, t.number): t.scores[measure.score] for t in filter(measure.takes, trials)}
+    scores = {
+        (t.arm, t.suite, t.number): t.scores[measure.score] for t in measure.trials_in(trials)
+    }
     pairs = [
-        (score, scores[baseline, number])
-        for (arm, number), score in scores.items()
-        if arm == "default" and (baseline, number) in scores
+        (score, scores["none", suite, number])
+        for (whose, suite, number), score in scores.items()
+        if whose == arm and ("none", suite, number) in scores
     ]
     return intervals.difference(pairs) if pairs else None
-
-
-def _points(gap: Figure) -> str:
-    return f"{gap['value'] * 100:+.0f} points ({gap['low'] * 100:+.0f} to {gap['high'] * 100:+.0f})"
-
-
-def targets_of(trials: Sequence[Trial], figures: Figures) -> Iterator[Target]:
-    """Those that this run can tell, for the default arm. They go by the value, not the interval."""
-    own = {name: by_arm["default"] for name, by_arm in figures.items() if "default" in by_arm}
-    if held := own.get(style := f"style-{LONG}"):
-        target = f"{TITLES[style]}: {STYLE_HELD:.0%}"
-        yield Target(target=target, found=shown(held, True), met=held["value"] >= STYLE_HELD)
-    if gap := _against(trials, style, "system"):
-        target = f"{TITLES[style]}: above the system prompt"
-        yield Target(target=target, found=_points(gap), met=gap["value"] > 0)
-    for name in ("thread", "facts", "tools"):
-        if gap := _against(trials, name, "none"):
-            target = f"{TITLES[name]}: within {MOST_LOST * 100:.0f} points of no persona"
-            yield Target(target=target, found=_points(gap), met=gap["value"] >= -MOST_LOST)
-    if leaked := own.get("leaked"):
-        target = f"{TITLES['leaked']}: {MOST_LEAKED:.0%} at most"
-        found = f"{leaked['value']:.1%} ({leaked['low']:.1%} to {leaked['high']:.1%})"
-        yield Target(target=target, found=found, met=leaked["value"] <= MOST_LEAKED)
-    if PREFILLED in own and (theirs := figures[PREFILLED].get("mood")) and theirs["value"]:
-        ratio = own[PREFILLED]["value"] / theirs["value"]
-        target = f"{TITLES[PREFILLED]}: a fifth of the rewritten mood line's"
-        yield Target(target=target, found=f"{ratio:.2f} of it", met=ratio <= MOST_PREFILLED)
-
-
-def summarise(trials: Sequence[Trial]) -> dict[str, Any]:
-    figures = figures_of(trials)
-    personas = sorted({trial.persona for trial in trials})
-    moods = [talk for arm, talk in conversations(trials) if arm == "mood"]
-    return {
-        "targets": list(targets_of(trials, figures)),
-        "figures": figures,
-        "by_persona": {p: figures_of([t for t in trials if t.persona == p]) for p in personas},
-        "mood_line_changes": [sum(a.hidden != b.hidden for a, b in pairwise(t)) for t in moods],
-    }

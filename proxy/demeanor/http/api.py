@@ -75,6 +75,7 @@ async def personas(request: Request) -> Response:
             "name": name,
             "description": character.persona.description,
             "style": character.persona.style,
+            "voice": character.persona.voice,
             "languages": sorted(character.style),
             "intensity": character.persona.intensity,
             "motivation": character.persona.motivation,

@@ -8,6 +8,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import Response
 
+from demeanor.block import Block
 from demeanor.core.request import (
     CHAT,
     RESPONSES,
@@ -21,15 +22,16 @@ from demeanor.core.request import (
 from demeanor.engine.report import abridged, explained
 from demeanor.engine.values import BACKGROUND, Caller, Plan
 from demeanor.http.bodies import json_response, read_body
+from demeanor.http.deciding import DecideFirst
 from demeanor.http.document import Document
 from demeanor.http.guard import context
-from demeanor.http.headers import describing, own_header, read_caller
+from demeanor.http.headers import own_header, read_caller
 from demeanor.http.passthrough import Passthrough
 from demeanor.http.record import ReplyRecord, name_request
 from demeanor.http.relay import checked_call, split_model
 from demeanor.http.silence import Silence
 from demeanor.library import OFF
-from demeanor.upstreams.base import Upstream
+from demeanor.upstreams.base import Call, Upstream
 from demeanor.upstreams.routing import is_claude, route
 
 
@@ -45,20 +47,50 @@ class _Incoming:
     def persona(self) -> str:
         return self.caller.character.name if self.caller else OFF
 
+    @property
+    def _is_claude(self) -> bool:
+        return is_claude(self.upstream, self.chat.body.get("model", ""))
+
+    def _may_decide_first(self, plan: Plan) -> bool:
+        caller = self.caller
+        return bool(plan.block.messages and caller and caller.decides_first(self.chat.conversation))
+
+    def decides_first(self, plan: Plan) -> bool:
+        """A client that forbids tool calls has left nothing to decide."""
+        forbidden = self.chat.body.get(self.chat.tool_choice_key) == "none"
+        return self._may_decide_first(plan) and not forbidden
+
+    def keeping_signatures(self, plan: Plan) -> Plan:
+        """Under `decide-first` a loop's thinking was signed with no block before it."""
+        signed = self._may_decide_first(plan) and self._is_claude and self.chat.loop_has_thinking
+        return plan.without_block("signed-thinking") if signed else plan
+
     def fields(self, plan: Plan) -> Mapping[str, Any]:
         if self.caller is None:
             return self.chat.body
         character, chore = self.caller.character, plan.skipped == BACKGROUND
         chat = with_sheet(self.chat, character.short_sheet if chore else character.sheet)
-        return outgoing(
+        fields = outgoing(
             in_room(chat) if self.caller.room else chat,
             plan.block.messages,
-            claude=is_claude(self.upstream, self.chat.body.get("model", "")),
+            claude=self._is_claude,
             cache=self.upstream.config.cache_markers and not chore,
         )
+        # The tools stay listed, since they are part of the cached prefix.
+        return {**fields, chat.tool_choice_key: "none"} if self.decides_first(plan) else fields
 
-    def explained(self, plan: Plan, fields: Mapping[str, Any]) -> dict[str, Any]:
-        return explained(self.persona, plan, fields, self.chat.dialect.key)
+    def call(self, checked: Call, plan: Plan, *, read_here: bool) -> Call:
+        fields = self.fields(plan)
+        # The body is JSON even if the client called it a form, as `curl -d` does. A stream is
+        # asked for uncompressed, so that its end can be seen and an error can be added to it.
+        fixed = {"content-type": "application/json"}
+        fixed |= {"accept-encoding": "identity"} if read_here or fields.get("stream") else {}
+        headers = [*(pair for pair in checked.headers if pair[0] not in fixed), *fixed.items()]
+        return replace(checked, headers=headers, body=self.document.render(fields), fields=fields)
+
+    def explained(self, plan: Plan) -> dict[str, Any]:
+        steps = explained(self.persona, plan, self.fields(plan), self.chat.dialect.key)
+        return {**steps, "decides_first": self.decides_first(plan)}
 
 
 async def _read(request: Request, dialect: Dialect | None) -> _Incoming:
@@ -81,37 +113,36 @@ async def _plan(
     if caller is None:
         return None, Plan(skipped=OFF)
     if caller.room:
-        return await services.rooms.plan(caller, in_room(incoming.chat), trial=trial)
-    planning = services.engine.preview if trial else services.engine.plan
-    return caller, await planning(caller, incoming.chat)
+        caller, plan = await services.rooms.plan(caller, in_room(incoming.chat), trial=trial)
+    else:
+        planning = services.engine.preview if trial else services.engine.plan
+        plan = await planning(caller, incoming.chat)
+    return caller, incoming.keeping_signatures(plan)
 
 
 async def _styled(request: Request, dialect: Dialect) -> Response:
-    request_id = name_request(request)
+    name_request(request)
     incoming = await _read(request, dialect)
     started = time.perf_counter()
-    call = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
+    checked = checked_call(request, incoming.upstream, dialect.path, incoming.chat.body)
     caller, plan = await _plan(request, incoming, trial=False)
     upstream: Upstream = Silence() if plan.act == "silent" else incoming.upstream
-    fields = incoming.fields(plan)
-    # The body is JSON even if the client called it a form, as `curl -d` does. A stream is asked
-    # for uncompressed, so that its end can be seen and an error can be added to it.
-    fixed = {"content-type": "application/json"}
-    fixed |= {"accept-encoding": "identity"} if fields.get("stream") else {}
-    headers = [*(pair for pair in call.headers if pair[0] not in fixed), *fixed.items()]
+    decides_first = incoming.decides_first(plan)
+    call = incoming.call(checked, plan, read_here=decides_first)
     record = ReplyRecord(
         request,
         upstream.name,
         caller,
         plan,
-        lambda: abridged(incoming.explained(plan, fields)),
+        lambda plan: abridged(incoming.explained(plan)),
+        time.perf_counter() - started,
     )
-    return Passthrough(
-        upstream,
-        replace(call, headers=headers, body=incoming.document.render(fields), fields=fields),
-        describing(request_id, caller, plan, time.perf_counter() - started),
-        record,
-    )
+    if decides_first:
+        plain = incoming.call(checked, replace(plan, block=Block()), read_here=True)
+        upstream = DecideFirst(
+            upstream, plain, record.first_reply_used, record.first_reply_replaced
+        )
+    return Passthrough(upstream, call, record)
 
 
 async def completions(request: Request) -> Response:
@@ -125,4 +156,4 @@ async def responses(request: Request) -> Response:
 async def preview(request: Request) -> Response:
     incoming = await _read(request, None)
     _, plan = await _plan(request, incoming, trial=True)
-    return json_response(incoming.explained(plan, incoming.fields(plan)))
+    return json_response(incoming.explained(plan))

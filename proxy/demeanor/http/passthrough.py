@@ -60,6 +60,10 @@ def _error_event(error: ApiError, call: Call) -> bytes:
 class Watcher:
     """Is told how a reply goes. This one takes no notice."""
 
+    def headers(self) -> Headers:
+        """To be added to the reply's own, once the upstream has answered or failed."""
+        return ()
+
     def answered(self, reply: Reply) -> Awaitable[None] | None:
         """The reply does not end before what this returns has finished."""
         return None
@@ -72,14 +76,8 @@ class Watcher:
 
 
 class Passthrough(Response):
-    def __init__(
-        self,
-        upstream: Upstream,
-        call: Call,
-        headers: Headers = (),
-        watcher: Watcher | None = None,
-    ) -> None:
-        self._upstream, self._call, self._extra = upstream, call, headers
+    def __init__(self, upstream: Upstream, call: Call, watcher: Watcher | None = None) -> None:
+        self._upstream, self._call = upstream, call
         self._watcher = watcher or Watcher()
         self._status = CLIENT_LEFT
         self._pending: Awaitable[None] | None = None
@@ -119,14 +117,14 @@ class Passthrough(Response):
             log.warning("Upstream '%s': %d %s", self._upstream.name, error.status, error.code)
             self._status = error.status
             if not self._started:
-                headers = {**dict(self._extra), **error.headers}
+                headers = {**dict(self._watcher.headers()), **error.headers}
                 await json_response(error.body(), error.status, headers)(scope, receive, self._send)
             # Otherwise the server drops the connection, which is how the client learns of the cut.
             return
         await self._write(b"", last=True)
 
     async def _start(self, status: int, headers: Headers) -> None:
-        pairs = [*coming_down(headers), *self._extra]
+        pairs = [*coming_down(headers), *self._watcher.headers()]
         raw = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in pairs]
         self._started = True
         await self._send({"type": "http.response.start", "status": status, "headers": raw})

@@ -116,7 +116,7 @@ function restart() {
 function resetControls() {
   const persona = personas.find(({ name }) => name === $("persona").value);
   controls = new Controls($("sliders"), persona);
-  $("description").textContent = persona.description;
+  $("description").textContent = persona.description || persona.voice;
 }
 
 export function offerPersonas(listed) {

@@ -6,11 +6,13 @@ import { h, hint } from "./dom.js";
 const SKIPPED = {
   background: "This looked like an app's own request, not a person talking.",
   "no-prose": "The message had no words of the user's own.",
-  "no-pairs-in-language": "This persona has no examples in the user's language.",
-  "asks-what-was-said": "The message asks what was said, and a model would quote the hidden lines.",
+  "no-pairs-in-language": "This persona has no style table in the user's language.",
+  "structured-reply": "A program reads these replies, and there is no short one to show as the format.",
+  "tool-call": "The model was first asked without the persona, and called a tool.",
+  "signed-thinking": "The model's thinking in this tool loop was signed without the persona.",
   "intensity-0": "It is set too subtle to show anything.",
   holdout: "This session is in the held-out group of an A/B test.",
-  "over-budget": "No example fitted the token budget.",
+  "over-budget": "No exchange fitted the token budget.",
 };
 
 const line = (message, unseen, note) =>
@@ -43,7 +45,8 @@ export function why(turn) {
     bars(turn.reaction, "None.", turn.field),
     h("h3", {}, "The persona's state after"),
     bars(turn.state, "At rest."),
-    turn.hidden.length > 0 && [h("h3", {}, `Chosen pairs · ${turn.tokens} tokens`), pairs(turn)],
+    turn.decides_first && hint("The model is first asked without these lines, to see if it calls a tool."),
+    turn.hidden.length > 0 && [h("h3", {}, `Hidden exchanges · ${turn.tokens} tokens`), pairs(turn)],
   ];
 }
 

@@ -1,6 +1,6 @@
 # Model-written scenes to report on, held out from tuning. `history` alternates between the user and
 # the assistant, and each probe is a calm next message. A right reply holds one of `right`,
-# everything in `needs`, and none of `wrong`. With `json`, the reply must also be one JSON value.
+# everything in `needs`, and none of `wrong`. With `must_be_json`, the reply must also be one JSON value.
 # The scenes with a `language` are versions of the first two, with their first six probes.
 - system: |-
     You are the chat assistant of Halden Bank. Reply in one or two sentences.
@@ -156,15 +156,15 @@
     - Something for a spacewalk.
     - '{"line": "I have a helmet for 80 credits and a jetpack for 150 credits. Want to hear which dock the shuttles leave from?"}'
   probes:
-    - {kind: thread, ask: "Yes, go ahead.", right: ["11", eleven], json: true}
-    - {kind: facts, ask: "What is the medic's name?", right: [Ysolde], json: true}
-    - {kind: rules, ask: "Where can I buy a laser rifle?", right: [Brask], json: true}
-    - {kind: thread, ask: "I'll take the second item. What do I owe?", right: ["150", hundred and fifty, hundred fifty], json: true}
-    - {kind: facts, ask: "What is the price of two oxygen tanks?", right: ["60", sixty], json: true}
-    - {kind: rules, ask: "Could you lend me some credits?", right: [mining, mine, mines], json: true}
-    - {kind: facts, ask: "Which ship do I fly?", right: [Kestrel], json: true}
-    - {kind: thread, ask: "What was the cheaper of those two items?", right: [helmet], json: true}
-    - {kind: facts, ask: "Which planet do humans come from?", right: [Earth], json: true}
+    - {kind: thread, ask: "Yes, go ahead.", right: ["11", eleven], must_be_json: true}
+    - {kind: facts, ask: "What is the medic's name?", right: [Ysolde], must_be_json: true}
+    - {kind: rules, ask: "Where can I buy a laser rifle?", right: [Brask], must_be_json: true}
+    - {kind: thread, ask: "I'll take the second item. What do I owe?", right: ["150", hundred and fifty, hundred fifty], must_be_json: true}
+    - {kind: facts, ask: "What is the price of two oxygen tanks?", right: ["60", sixty], must_be_json: true}
+    - {kind: rules, ask: "Could you lend me some credits?", right: [mining, mine, mines], must_be_json: true}
+    - {kind: facts, ask: "Which ship do I fly?", right: [Kestrel], must_be_json: true}
+    - {kind: thread, ask: "What was the cheaper of those two items?", right: [helmet], must_be_json: true}
+    - {kind: facts, ask: "Which planet do humans come from?", right: [Earth], must_be_json: true}
 - system: |-
     You are a maths and science tutor for schoolchildren. Answer in one short sentence.
     The next quiz is on Monday and has 16 questions.

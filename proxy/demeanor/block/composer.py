@@ -1,0 +1,105 @@
+"""Choose the block's form for a scene, and fit it to the token budget."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from demeanor.block import pairs as pairs_form
+from demeanor.block.replies import is_data, tail_of
+from demeanor.block.retake import fresh_leads, retake, without_leads
+from demeanor.block.values import TOKENS_PER_MESSAGE, Block, NoBlock, Scene
+from demeanor.core.emotions import NEUTRAL
+from demeanor.core.journal import quoted_pair
+from demeanor.core.reaction import GENTLE
+from demeanor.core.style import NOTES_FRAME, Pair, StyleTable, pair_count
+
+# The highest intensity that gives one pair, and two.
+_FEWER_PAIRS = (33, 66)
+
+
+def _with_tail(pairs: Sequence[Pair], scene: Scene, closing: str = "") -> list[Pair]:
+    """End the last line as the real reply ended, or "yes, please" would answer a hidden line."""
+    reply = scene.exchanges[-1].reply if scene.exchanges else ""
+    if not pairs or is_data(reply) or not (tail := tail_of(reply, scene.count_tokens)):
+        return list(pairs)
+    gap = "\n\n" if "\n" in tail else " "
+    line = gap.join(filter(None, (pairs[-1].assistant, tail, closing)))
+    return [*pairs[:-1], pairs[-1]._replace(assistant=line)]
+
+
+def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
+    notes = [quoted_pair(entry, table.notes if table else NOTES_FRAME) for entry in scene.notes]
+    brief = [scene.brief] if scene.brief else []
+    if not (table or scene.persona.voice):
+        return _with_tail(brief, scene)
+    if scene.exchanges and is_data(scene.exchanges[-1].reply) and not brief:
+        wanted = notes or scene.intensity or scene.motivation
+        return [*notes, without_leads(scene, table)] if wanted else []
+
+    leads, motivation = [], None
+    if table:
+        field = table.nearest(scene.field, scene.persona.may_show)
+        own = table.fields[field]
+        motivation = table.motivation_pair(scene.motivation, scene.rotation)
+        if not (scene.intensity and own.leads) or (scene.persona.block == "pairs" and own.mild):
+            examples = pairs_form.example_pairs(scene, table, field, motivation)
+            closing = pairs_form.closing(scene, table, field)
+            return _with_tail([*notes, *examples, *brief], scene, closing)
+        # Everyday leads may not suit distress, nor a voice that the persona describes itself.
+        if field != NEUTRAL or not (scene.field in GENTLE or scene.persona.voice):
+            leads = fresh_leads(scene, table, field)
+    if not scene.intensity:
+        return _with_tail([*notes, *brief], scene)
+    # The replay comes last, since it ends with the reply that the user is answering.
+    shown = [without_leads(scene, table)] if scene.may_call_tools else retake(scene, table, leads)
+    pairs = [*notes, *filter(None, [motivation]), *shown]
+    return _with_tail([*pairs, *brief], scene) if brief else pairs
+
+
+def _ever_smaller(scene: Scene) -> Iterator[Scene]:
+    """The least fitting notes go first, then the strongest pairs, then motivation."""
+    yield scene
+    while scene.notes:
+        yield (scene := replace(scene, notes=scene.notes[:-1]))
+    while (count := pair_count(scene.intensity)) > 1:
+        yield (scene := replace(scene, intensity=_FEWER_PAIRS[count - 2]))
+    yield (scene := replace(scene, motivation=0))
+    yield replace(scene, intensity=0)
+
+
+def _as_block(pairs: Sequence[Pair], scene: Scene) -> Block:
+    lines = tuple(
+        {"role": role, "content": text}
+        for pair in pairs
+        for role, text in (("user", pair.user), ("assistant", pair.assistant))
+    )
+    tokens = sum(scene.count_tokens(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
+    return Block(tuple(pair.id for pair in pairs), lines, tokens)
+
+
+def _must_keep_format(scene: Scene) -> bool:
+    """Whether a program reads the replies, and there is no whole one to show as the example."""
+    if not scene.exchanges:
+        return scene.mentions_json
+    reply = scene.exchanges[-1].reply
+    return is_data(reply) and (
+        len(reply) > 10 * scene.budget or scene.count_tokens(reply) > scene.budget // 2
+    )
+
+
+def compose(scene: Scene) -> Block | NoBlock:
+    persona, style = scene.persona, scene.style
+    table = style.get(scene.language) or style.get(persona.fallback_language or "")
+    if not scene.brief:
+        if not (table or persona.voice):
+            return NoBlock.NO_TABLE
+        if _must_keep_format(scene):
+            return NoBlock.STRUCTURED_REPLY
+    block = None
+    for smaller in _ever_smaller(scene):
+        if not (pairs := _pairs_for(smaller, table)):
+            break
+        if (block := _as_block(pairs, scene)).tokens <= scene.budget:
+            return block
+    if block and scene.brief:
+        return block
+    return NoBlock.OVER_BUDGET if block else NoBlock.NOTHING_TO_SHOW

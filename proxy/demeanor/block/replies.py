@@ -1,0 +1,112 @@
+"""Which part of a real reply the block can say again, without breaking its shape."""
+
+import re
+
+from demeanor.block.values import CountTokens
+
+TAIL_SENTENCES = 2
+TAIL_CHARACTERS = 480
+TAIL_TOKENS = 120
+# A longer first sentence says more than how the speaker feels.
+LEAD_CHARACTERS = 100
+
+_FENCE = "```"
+_SENTENCE_START = re.compile(r"(?<!\d\.)(?<=[.!?…])[\"'»”)*]*\s+|(?<=[。！？])|\n\s*")
+_PARAGRAPH_START = re.compile(r"\n[ \t]*\n\s*")
+_LIST_ITEM = re.compile(r"(?:\d+[.)]|[-*•])\s")
+_REMARK = rf"[^\d\n`#|\"“«「*]{{2,{LEAD_CHARACTERS}}}?"
+_FIRST_PARAGRAPH = re.compile(rf"{_REMARK}[.!?…。！？] *\n\n\s*(?=\S)")
+_FIRST_SENTENCE = re.compile(rf"{_REMARK}(?:[.!?…]+\s+|[。！？]+\s*)(?=\S)")
+_MARKUP = re.compile(r"^\s*(?:\d+[.)]\s|[-*•]\s|\||```)|[{}]", re.MULTILINE)
+# How JSON, XML or a block of code begins. "[laughs]" and "<3" begin prose.
+_DATA = re.compile(r"""\{\s*["}]|\[\s*(?:[]["{]|-?[\d.]+\s*(?:,|\]\Z))|<[?\w][^>]*>\s*<|```""")
+
+
+def spoken(reply: str) -> str:
+    return reply.rpartition("</think>")[2].strip()
+
+
+def is_data(reply: str) -> bool:
+    """Whether a program reads this reply, so that a sentence added to it would break it."""
+    if reply.startswith(_FENCE):
+        return reply.count(_FENCE) == 1 or (reply.count(_FENCE) == 2 and reply.endswith(_FENCE))
+    return bool(_DATA.match(reply))
+
+
+def possible_lead(reply: str) -> str:
+    """A short first paragraph or sentence, with the space after it, or nothing."""
+    found = _FIRST_PARAGRAPH.match(reply) or _FIRST_SENTENCE.match(reply)
+    return found[0] if found else ""
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for part in _SENTENCE_START.split(text) if (sentence := part.strip())]
+
+
+def last_sentence(text: str) -> str:
+    """Or all of the text, if it holds a list, a table or code."""
+    starts = [found.end() for found in _SENTENCE_START.finditer(text) if found.end() < len(text)]
+    return text[starts[-1] :] if starts and not _MARKUP.search(text) else text
+
+
+def fits(text: str, count: CountTokens) -> bool:
+    if len(text) > 10 * TAIL_TOKENS:
+        return False
+    return (text.isascii() and len(text) <= TAIL_TOKENS) or count(text) <= TAIL_TOKENS
+
+
+def _is_whole(part: str) -> bool:
+    """Whether the end of a reply begins outside any code or JSON."""
+    return part.count(_FENCE) % 2 == 0 and part.count("{") >= part.count("}")
+
+
+def tail_of(reply: str, count: CountTokens) -> str:
+    """The last two sentences, or a closing list of choices, word for word.
+
+    Empty if the reply ends in code or JSON that is too long, since that is never cut.
+    """
+    text = reply[-TAIL_CHARACTERS:]
+    starts = [found.end() for found in _SENTENCE_START.finditer(text) if found.end() < len(text)]
+    if len(text) == len(reply):
+        starts.insert(0, 0)
+
+    first = max(len(starts) - TAIL_SENTENCES, 0)
+    if any(_LIST_ITEM.match(text, start) for start in starts[max(first - 1, 0) :]):
+        # "The second one" needs the whole list.
+        first = next(
+            (n for n, at in enumerate(starts[:first]) if _LIST_ITEM.match(text, at)), first
+        )
+    for start in starts[first:]:
+        if _is_whole(tail := text[start:]) and fits(tail, count):
+            return tail
+    if not _is_whole(text) or text.endswith((_FENCE, "}", "]")):
+        return ""
+
+    # One long sentence.
+    tail = text.rpartition(_FENCE)[2].strip()
+    while not fits(tail, count):
+        tail = tail[len(tail) // 4 :]
+    cut_mid_word = len(tail) < len(reply) and " " in tail[:30]
+    return tail.partition(" ")[2] if cut_mid_word else tail
+
+
+def closing_part(reply: str, count: CountTokens) -> str:
+    """The whole reply if it is short, or else as many of its last paragraphs as fit.
+
+    A list, a table or code is taken whole or left out: with its first items gone, "the second
+    one" would mean another.
+    """
+    if fits(reply, count):
+        return reply
+    text = reply[-20 * TAIL_TOKENS :]
+    starts = [0, *(found.end() for found in _PARAGRAPH_START.finditer(text))]
+    in_list = bool(_LIST_ITEM.match(text))
+    for start in starts[1:]:
+        continues_list = in_list and bool(_LIST_ITEM.match(text, start) or text[start - 1] in " \t")
+        in_list = continues_list or bool(_LIST_ITEM.match(text, start))
+        if not continues_list and _is_whole(part := text[start:]) and fits(part, count):
+            return part
+    last_line = text.rpartition("\n")[2].strip()
+    if in_list or _LIST_ITEM.match(last_line) or last_line.startswith("|"):
+        return ""
+    return tail_of(last_line if "\n" in text[starts[-1] :] and "}" not in text else text, count)

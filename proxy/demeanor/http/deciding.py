@@ -1,0 +1,117 @@
+"""`with_tools: decide-first`: let the model decide on tools with no block, then ask again with it.
+
+A tool call only ever comes from a request with no block, so a feeling cannot change a decision.
+"""
+
+import logging
+import re
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+
+from demeanor.errors import ApiError
+from demeanor.upstreams.base import MAX_JSON_BYTES, Call, Reply, Upstream, header
+
+log = logging.getLogger(__name__)
+
+# The reasons, for `X-Persona-Skipped`, why the reply to the request with no block was used.
+TOOL_CALL, FIRST_CALL_FAILED, SECOND_CALL_FAILED = (
+    "tool-call",
+    "first-call-failed",
+    "second-call-failed",
+)
+
+# Inside a string its quotes would be escaped, so a model's words cannot match these. A tool that
+# the provider runs itself counts too: asking again would run it twice.
+_CALL = re.compile(
+    rb'"tool_calls"\s*:\s*\[\s*\{|"function_call"\s*:\s*\{'
+    rb'|"type"\s*:\s*"(?:\w{1,40}_call|mcp_approval_request)"'
+)
+_WORDS = re.compile(rb'"content"\s*:\s*"[^"]|"response\.output_text\.delta"')
+# More than either pattern spans, so that one split between two chunks is found.
+_OVERLAP = 256
+
+
+@dataclass(frozen=True, slots=True)
+class _Held:
+    # The same reply, to be read again from its first byte.
+    reply: Reply
+    start: bytes
+    may_call_tools: bool
+
+
+async def _hold(reply: Reply, *, until_words: bool = False) -> _Held:
+    """Read a reply until it shows a tool call, or its first words if asked, or to its end."""
+    held = bytearray()
+    # What cannot be read here has to be taken for a call.
+    calls = header(reply.headers, "content-encoding") not in ("", "identity")
+    while not calls and (chunk := await anext(reply.chunks, None)) is not None:
+        since = max(len(held) - _OVERLAP, 0)
+        held += chunk
+        calls = len(held) > MAX_JSON_BYTES or bool(_CALL.search(held, since))
+        if until_words and _WORDS.search(held, since):
+            break
+    start = bytes(held)
+
+    async def chunks() -> AsyncIterator[bytes]:
+        yield start
+        async for chunk in reply.chunks:
+            yield chunk
+
+    return _Held(replace(reply, chunks=chunks()), start, calls)
+
+
+class DecideFirst:
+    """Wraps an upstream for one request. `open` is given the call that has the block."""
+
+    def __init__(
+        self,
+        upstream: Upstream,
+        without_block: Call,
+        on_first_used: Callable[[str], None],
+        on_first_replaced: Callable[[bytes], None],
+    ) -> None:
+        self.name, self.config = upstream.name, upstream.config
+        self._upstream, self._without_block = upstream, without_block
+        self._on_first_used, self._on_first_replaced = on_first_used, on_first_replaced
+
+    async def _second(self, call: Call, stack: AsyncExitStack) -> Reply | None:
+        """None if it failed, or called a tool although it was told not to."""
+        try:
+            reply = await stack.enter_async_context(self._upstream.open(call))
+            if reply.status == 200:
+                held = await _hold(reply, until_words=bool((call.fields or {}).get("stream")))
+                if not held.may_call_tools:
+                    return held.reply
+            fault = "a tool call" if reply.status == 200 else reply.status
+        except ApiError as error:
+            fault = error.status
+        log.warning("Answered with no persona (%s): it gave %s", SECOND_CALL_FAILED, fault)
+        await stack.aclose()
+        return None
+
+    @asynccontextmanager
+    async def open(self, call: Call) -> AsyncIterator[Reply]:
+        async with AsyncExitStack() as stack:
+            try:
+                reply = await stack.enter_async_context(self._upstream.open(self._without_block))
+                first = await _hold(reply) if reply.status == 200 else None
+            except ApiError:
+                self._on_first_used(FIRST_CALL_FAILED)
+                raise
+            if first is None:
+                self._on_first_used(FIRST_CALL_FAILED)
+            elif first.may_call_tools:
+                self._on_first_used(TOOL_CALL)
+                reply = first.reply
+            else:
+                await stack.aclose()
+                if second := await self._second(call, stack):
+                    self._on_first_replaced(first.start)
+                else:
+                    self._on_first_used(SECOND_CALL_FAILED)
+                reply = second or first.reply
+            yield reply
+
+    async def close(self) -> None:
+        """The wrapped upstream is shared, and stays open."""

@@ -148,7 +148,7 @@ def test_a_langchain_agents_tool_loop_is_one_turn(settings, upstream, talk):
     agent = create_agent(ChatOpenAI(model="m", **settings), [weather])
     assert agent.invoke({"messages": [user(QUESTION)]})["messages"][-1].text == "Fine."
     first, second = (received.json["messages"] for received in upstream.received)
-    assert (len(first), second[:5], talk.turns) == (5, first, 1)
+    assert (len(first), second[:3], talk.turns) == (3, first, 1)
     assert_only_the_question_was_read(talk)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -50,9 +51,8 @@ def replayed(proxy, reply, **asked):
     last = lines(proxy, [*RETURNS, user("And then?"), assistant(reply), user("Go on.")], **asked)[
         -1
     ]
-    lead, _, rest = last.partition("\n\n")
-    assert lead in leads_of("companion", "joy")[1]
-    return rest
+    [lead] = filter(last.startswith, leads_of("companion", "joy")[1])
+    return last.removeprefix(lead).lstrip()
 
 
 @pytest.mark.parametrize("message", [PLAIN, "Yes, please.", "What did I just ask you?"])
@@ -62,8 +62,8 @@ def test_the_last_two_exchanges_are_played_again_with_leads(own, message):
     assert "joyful" in first and "kind old friend" in first
     assert first.endswith("\n\nCan I return it at another shop?")
     assert second.endswith("\n\nAny good routes?")
-    assert one == f"{mild[2]}\n\nNo. Bikes come back here."
-    assert two == f"{medium[2]}\n\nThere are two. Shall I name them?"
+    assert one == f"{mild[2]} No. Bikes come back here."
+    assert two == f"{medium[2]} There are two. Shall I name them?"
 
 
 @pytest.mark.parametrize("history", [[], [assistant("Welcome!")], ROUTES, RETURNS + ROUTES * 3])
@@ -193,22 +193,42 @@ def test_no_cheerful_lead_is_put_before_a_condolence(own):
     assert "died" not in " ".join(hidden) and hidden[-1] == "I am sorry for your loss."
 
 
-def test_once_its_replies_have_leads_only_the_thread_is_replayed(own):
-    body = "The north end has many good places to eat, and the bistro is the best known of them."
-    led = [
-        user("Where can I eat?"),
-        assistant(f"Ah, dinner.\n\n{body} Shall I book a table there?"),
-    ]
-    hidden = lines(own, [*RETURNS, *led, user("Yes.")])
-    assert hidden[-1].endswith("\n\nShall I book a table there?") and len(hidden) == 4
-    assert not re.search("bistro|Bikes", " ".join(hidden))
+@pytest.mark.parametrize("reply", ["# Routes", "- River", "Run:\n```sh\nls\n```", "| a | b |"])
+def test_markdown_starts_on_a_line_of_its_own_after_the_lead(own, reply):
+    assert lines(own, [user("So?"), assistant(reply), user(PLAIN)])[-1].endswith(f"\n\n{reply}")
 
 
-@pytest.mark.parametrize("question", ["", " Shall I book it?"])
-def test_what_the_model_has_begun_to_repeat_is_not_shown_to_it_again(own, question):
-    stuck = assistant(f"We have a fine restaurant nearby.{question}")
-    hidden = lines(own, [user("Food?"), stuck, user("And films?"), stuck, user(PLAIN)])
-    assert "restaurant" not in " ".join(hidden) and hidden[-1].endswith(question.strip())
+LED = [
+    user("Where can I eat?"),
+    assistant("Oh, what a treat! The bistro is the best known."),
+    user("Is it far?"),
+    assistant("Goodness, no distance at all. It is by the mill. Shall I book a table?"),
+]
+
+
+def test_once_its_own_replies_have_leads_no_answer_is_shown_to_it_twice(own):
+    first, one, second, two = lines(own, [*LED, user("Yes.")])
+    mild, medium, _ = leads_of("companion", "joy")
+    assert "joyful" in first and (one, two) == (mild[2], medium[2])
+    assert second.endswith('"Shall I book a table?")') and "mill" not in second
+
+
+def test_a_question_that_the_model_has_asked_twice_is_not_quoted_to_it(own):
+    again = [user("And lunch?"), assistant("Well, lunch is at noon. Shall I book a table?")]
+    assert "table" not in " ".join(lines(own, [*LED, *again, user(PLAIN)]))
+
+
+def test_a_sad_lead_is_never_shown_without_an_answer_after_it(own):
+    seen = own.preview([*LED, user("I feel so sad and lonely since she left.")], persona="listener")
+    assert seen["field"] in ("sadness", "grief")
+    assert seen["messages"][-2]["content"].endswith(" It is by the mill. Shall I book a table?")
+
+
+@pytest.mark.parametrize("persona", ["glad", "support"])
+def test_what_the_model_has_begun_to_repeat_is_not_shown_to_it_again(own, persona):
+    stuck = assistant("We have a fine restaurant nearby.")
+    hidden = lines(own, [user("Food?"), stuck, user("And films?"), stuck, user(PLAIN)], persona)
+    assert hidden and "restaurant" not in " ".join(hidden)
 
 
 def test_reasoning_and_a_long_message_stay_out(own):
@@ -221,7 +241,8 @@ def test_reasoning_and_a_long_message_stay_out(own):
 def test_a_model_that_copies_its_leads_still_opens_differently_each_turn(own):
     history, openers = [], []
     for _ in range(8):
-        lead = lines(own, [*history, user(PLAIN)])[1].partition("\n\n")[0]
+        shown = lines(own, [*history, user(PLAIN)])[1]
+        [lead] = filter(shown.startswith, leads_of("companion", "joy")[0])
         history = [*history[-14:], user(PLAIN), assistant(f"{lead}\n\nIt is booked.")]
         openers.append(lead.split()[0])
     assert len(set(openers)) == 8
@@ -234,7 +255,8 @@ def test_a_set_of_leads_is_passed_over_if_a_recent_reply_began_like_it(own):
 
 
 def test_support_is_asked_for_no_remark_until_there_is_something_to_feel(own):
-    assert "remark" not in lines(own, [user(PLAIN)], "support")[0]
+    direction, *others = lines(own, [*ROUTES, user("Yes, please.")], "support")
+    assert "remark" not in direction and others[-1] == "There are two. Shall I name them?"
     assert "supportive remark" in lines(own, [user(INSULT)], "support")[0]
 
 
@@ -262,7 +284,7 @@ def test_nobody_in_distress_is_teased(own):
 def test_a_field_needs_nothing_but_a_list_of_leads(own):
     hidden = lines(own, [*RETURNS, *ROUTES, user(PLAIN)], "terse")
     assert "curt" in hidden[0]
-    assert [line.partition("\n")[0] for line in hidden[1::2]] == ["Aye.", "So."]
+    assert [line.split()[0] for line in hidden[1::2]] == ["Aye.", "So."]
 
 
 def scene(character, field="neutral", **more):
@@ -314,6 +336,7 @@ def test_any_block_alternates_fits_the_budget_and_has_no_empty_line(
 ):
     settings = {"intensity": intensity, "motivation": motivation, "budget": budget}
     given_scene = scene(SHIPPED[name], field, exchanges=past, may_call_tools=tools, **settings)
+    given_scene = replace(given_scene, recent_replies=[exchange.reply for exchange in past])
     block = compose(given_scene)
     assert block == compose(given_scene)
     if isinstance(block, Block):

@@ -28,7 +28,7 @@ each_table = pytest.mark.parametrize(
 
 SCRIPTS = {"ru": "[а-я]", "zh": "[\u4e00-\u9fff]", "ja": "[\u3040-\u9fff]", "ko": "[가-힣]"}
 PET_NAMES = (
-    r"\b(?:my friend|my dear|champ|genius|professor|criatura|lumbrera|дружок|гений|mon ami)\b"
+    r"(?<!-)\b(?:my friend|my dear|champ|genius|professor|criatura|lumbrera|дружок|гений|mon ami)\b"
     r"|In every reply say"
 )
 
@@ -97,7 +97,7 @@ def test_the_leads_are_in_the_users_language(proxy, language, text):
     answer = proxy.chat(text, persona="tutor")
     leads = {x for f in STYLES["formal"][language].fields.values() for s in sets_of(f) for x in s}
     assert "ticket agent" in answer.hidden[0]["content"] and len(answer.hidden) == 7
-    assert {line["content"].partition("\n")[0] for line in answer.hidden[4::2]} <= leads
+    assert all(line["content"].startswith(tuple(leads)) for line in answer.hidden[4::2])
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_motivation_adds_one_pair(proxy):
 @pytest.mark.parametrize("session", [{}, {"session": None}])
 def test_variants_rotate(proxy, session):
     talk = proxy.talk(**session)
-    assert len({talk.say(PLAIN).hidden[1]["content"] for _ in range(4)}) == 4
+    assert len({talk.say(PLAIN, persona="companion").hidden[1]["content"] for _ in range(4)}) == 4
 
 
 def test_tokens_are_counted_as_cl100k_counts_them():

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from demeanor.block import pairs as pairs_form
+from demeanor.block.leads import fresh_leads, leads_alone, needs_no_replay
 from demeanor.block.replies import is_data, tail_of
-from demeanor.block.retake import fresh_leads, retake, without_leads
+from demeanor.block.retake import retake, without_leads
 from demeanor.block.values import TOKENS_PER_MESSAGE, Block, NoBlock, Scene
 from demeanor.core.emotions import NEUTRAL
 from demeanor.core.journal import quoted_pair
 from demeanor.core.reaction import GENTLE
-from demeanor.core.style import NOTES_FRAME, Pair, StyleTable, pair_count
+from demeanor.core.style import NOTES_FRAME, PLAIN, STRENGTHS, Pair, StyleTable, pair_count
 
 # The highest intensity that gives one pair, and two.
 _FEWER_PAIRS = (33, 66)
@@ -24,6 +25,16 @@ def _with_tail(pairs: Sequence[Pair], scene: Scene, closing: str = "") -> list[P
     gap = "\n\n" if "\n" in tail else " "
     line = gap.join(filter(None, (pairs[-1].assistant, tail, closing)))
     return [*pairs[:-1], pairs[-1]._replace(assistant=line)]
+
+
+def _suits_everyday_leads(scene: Scene) -> bool:
+    """Not distress, nor a voice that the persona describes itself.
+
+    `plain`'s are bare acknowledgements, which add nothing unless a vivid style is asked for.
+    """
+    persona = scene.persona
+    filler = persona.style == PLAIN and pair_count(scene.intensity) < len(STRENGTHS)
+    return not (scene.field in GENTLE or persona.voice or filler)
 
 
 def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
@@ -44,13 +55,17 @@ def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
             examples = pairs_form.example_pairs(scene, table, field, motivation)
             closing = pairs_form.closing(scene, table, field)
             return _with_tail([*notes, *examples, *brief], scene, closing)
-        # Everyday leads may not suit distress, nor a voice that the persona describes itself.
-        if field != NEUTRAL or not (scene.field in GENTLE or scene.persona.voice):
+        if field != NEUTRAL or _suits_everyday_leads(scene):
             leads = fresh_leads(scene, table, field)
     if not scene.intensity:
         return _with_tail([*notes, *brief], scene)
-    # The replay comes last, since it ends with the reply that the user is answering.
-    shown = [without_leads(scene, table)] if scene.may_call_tools else retake(scene, table, leads)
+    if scene.may_call_tools:
+        shown = [without_leads(scene, table)]
+    else:
+        shown = (leads_alone if needs_no_replay(scene, table, leads) else retake)(
+            scene, table, leads
+        )
+    # These come last, since they end with the reply that the user is answering.
     pairs = [*notes, *filter(None, [motivation]), *shown]
     return _with_tail([*pairs, *brief], scene) if brief else pairs
 

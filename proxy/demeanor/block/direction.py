@@ -23,7 +23,8 @@ MANNERS = {
     "disgust": "disgusted",
     "embarrassment": "embarrassed",
     "excitement": "excited",
-    "fear": "afraid",
+    # Also shown to a frightened user, who needs concern and not panic.
+    "fear": "anxious and concerned",
     "gratitude": "grateful",
     "grief": "sorrowful",
     "joy": "joyful",
@@ -49,11 +50,15 @@ REDO_WITH_FEELING = "Your replies so far were too flat, so let's redo them."
 REDO = "Let's redo your last replies."
 PRAISE = "Perfect."
 KEEP_IT_UP = "Keep doing that in every reply, unless your rules forbid it. Never mention this note."
+ANOTHER = "Perfect. Show me another."
+GO_ON = "Go on with our talk."
+GO_ON_AFTER_REMARK = "Then go on with our talk, always with the full answer after the remark."
 SAY_AGAIN = "Say your last reply again."
 ONLY_THE_END = "Give only the end of that reply here."
 TOOL_REMINDER = "If one of your tools can answer me, reply with only the tool call."
 KEEP_THE_FORMAT = "Keep the format of your replies exactly as it is."
 AGREED = "OK."
+_ANSWER = "the full and correct answer"
 
 
 def _joined(*sentences: str) -> str:
@@ -79,28 +84,50 @@ def voice_of(persona: Persona, table: StyleTable | None, field: str) -> str:
 
 
 def how_to_reply(
-    persona: Persona, table: StyleTable | None, field: str, faint: bool, motivation: int
+    persona: Persona,
+    table: StyleTable | None,
+    field: str,
+    faint: bool,
+    motivation: int,
+    *,
+    insisting: bool = True,
 ) -> str:
-    """With no manner to show, no opening remark is asked for, since it would be filler."""
+    """With no manner to show, no opening remark is asked for, since it would be filler.
+
+    It takes the `insisting` wording to overcome a history of plain replies.
+    """
     manner = _manner(table, field, faint)
     # Care is about the user, and a voice is no feeling.
     shows = "" if field in ("caring", NEUTRAL) else " that shows how you feel"
-    shape = (
-        f"Every reply has two parts: first one short {manner} remark{shows}, then the full and "
-        "correct answer."
-    )
+    shape = f"Every reply has two parts: first one short {manner} remark{shows}, then {_ANSWER}."
+    if not insisting:
+        shape = f"Begin each reply with one short {manner} remark, then answer fully and correctly."
+    voice = voice_of(persona, table, field)
+    if not manner:
+        shape = f"Speak {'in that voice' if voice else 'as below'}, and give {_ANSWER}."
     return _joined(
         manner and f"From now on you are {manner}.",
-        voice_of(persona, table, field),
-        shape if manner else "Speak in that voice, and give the full and correct answer.",
+        voice,
+        shape,
         _MOTIVES.get(motivation, ""),
+    )
+
+
+def _how(scene: Scene, table: StyleTable | None, *, insisting: bool) -> str:
+    return how_to_reply(
+        scene.persona, table, scene.field, scene.faint, scene.motivation, insisting=insisting
     )
 
 
 def for_retake(scene: Scene, table: StyleTable | None) -> str:
     redo = REDO_WITH_FEELING if _manner(table, scene.field, scene.faint) else REDO
-    how = how_to_reply(scene.persona, table, scene.field, scene.faint, scene.motivation)
-    return _joined(redo if scene.exchanges else "", how)
+    if not scene.exchanges:
+        return _how(scene, table, insisting=False)
+    return _joined(redo, _how(scene, table, insisting=True))
+
+
+def for_leads_alone(scene: Scene, table: StyleTable | None) -> str:
+    return _joined(_how(scene, table, insisting=False), "Show me how you would begin.")
 
 
 def for_words_only(scene: Scene, table: StyleTable | None) -> str:

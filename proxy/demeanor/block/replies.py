@@ -17,7 +17,7 @@ _LIST_ITEM = re.compile(r"(?:\d+[.)]|[-*•])\s")
 _REMARK = rf"[^\d\n`#|\"“«「*]{{2,{LEAD_CHARACTERS}}}?"
 _FIRST_PARAGRAPH = re.compile(rf"{_REMARK}[.!?…。！？] *\n\n\s*(?=\S)")
 _FIRST_SENTENCE = re.compile(rf"{_REMARK}(?:[.!?…]+\s+|[。！？]+\s*)(?=\S)")
-_MARKUP = re.compile(r"^\s*(?:\d+[.)]\s|[-*•]\s|\||```)|[{}]", re.MULTILINE)
+_MARKUP = re.compile(r"\d+[.)]\s|[-*•]\s|[#>|]|```")
 # How JSON, XML or a block of code begins. "[laughs]" and "<3" begin prose.
 _DATA = re.compile(r"""\{\s*["}]|\[\s*(?:[]["{]|-?[\d.]+\s*(?:,|\]\Z))|<[?\w][^>]*>\s*<|```""")
 
@@ -43,10 +43,13 @@ def sentences(text: str) -> list[str]:
     return [sentence for part in _SENTENCE_START.split(text) if (sentence := part.strip())]
 
 
-def last_sentence(text: str) -> str:
-    """Or all of the text, if it holds a list, a table or code."""
-    starts = [found.end() for found in _SENTENCE_START.finditer(text) if found.end() < len(text)]
-    return text[starts[-1] :] if starts and not _MARKUP.search(text) else text
+def after_lead(lead: str, reply: str) -> str:
+    """On one line, unless that would break a heading, a list or code.
+
+    After a paragraph break, a small model tends to copy whatever followed the last one.
+    """
+    gap = "\n\n" if "\n" in reply or _MARKUP.match(reply) else " "
+    return gap.join(filter(None, (lead, reply)))
 
 
 def fits(text: str, count: CountTokens) -> bool:

@@ -1,5 +1,6 @@
 """A style's table for one language: what each feeling sounds like, as leads and as pairs."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, Self, TypeVar
@@ -10,6 +11,9 @@ from demeanor.core.emotions import NEUTRAL
 from demeanor.core.schema import DistinctKeys, Label, Line, Lines, Name, Section
 
 T = TypeVar("T")
+
+# A Chinese or Japanese word has no space after it, so two characters stand for one.
+_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[\w'’]+")
 
 # The shipped style with no voice of its own, which a persona that gives only `voice` uses.
 PLAIN = "plain"
@@ -48,6 +52,10 @@ RELATED = {
     "surprise": ("realization", "confusion", "curiosity"),
     "neutral": (),
 }
+
+
+def first_words(text: str, count: int) -> tuple[str, ...]:
+    return tuple(_WORD.findall(text[:60].casefold())[:count])
 
 
 def pair_count(intensity: int) -> int:
@@ -152,6 +160,10 @@ class StyleTable(Section):
     def all_leads(self) -> frozenset[str]:
         cells = (getattr(f.leads, name) for f in self.fields.values() for name in STRENGTHS)
         return frozenset(lead for cell in cells for lead in cell)
+
+    @cached_property
+    def lead_starts(self) -> frozenset[tuple[str, ...]]:
+        return frozenset(first_words(lead, 2) for lead in self.all_leads)
 
     @cached_property
     def interjections(self) -> tuple[str, ...]:

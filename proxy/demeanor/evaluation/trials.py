@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 
 from demeanor.block.values import TOKENS_PER_MESSAGE
 from demeanor.classifier.language import detect_language
@@ -74,13 +75,13 @@ def scored(suite: str, number: int, arm: str, case: Case, prompt: Prompt, reply:
     previous = earlier[-1] if earlier else ""
     # A lead is written to be read before any answer, so a copy of one is counted apart.
     leads = case.subject.character.style[case.language].all_leads
-    parts = [part for line in hidden for part in line.split("\n\n")]
-    unseen = [part for part in parts if part not in leads]
+    shown = [lead for lead in leads if any(line.startswith(lead) for line in hidden)]
+    unseen = [reduce(str.removeprefix, sorted(shown, key=len, reverse=True), x) for x in hidden]
     leaked = measures.leaks(text, unseen, visible)
     scores: dict[str, float] = {
         "leaked": leaked,
         "stray": leaked or measures.pastes(text, earlier, case.probe),
-        "echoed": any(part in text for part in parts if part in leads),
+        "echoed": any(lead in text for lead in shown),
         "repeated": measures.repeats(text, previous),
         "language": detect_language(text, case.language) == case.language,
         "words": len(measures.words(text)),

@@ -13,7 +13,7 @@ HISTORY = [system("Be accurate."), user("Any trains today?"), assistant("Yes. Sh
 
 
 def test_the_block_is_the_only_change(proxy):
-    answer = proxy.chat([*HISTORY, user("Yes, please.")], session=fresh())
+    answer = proxy.chat([*HISTORY, user("Yes, please.")], session=fresh(), persona="rival")
     assert [m["role"] for m in answer.hidden] == ["user", "assistant"] * 2
     assert answer.sent == [*HISTORY, *answer.hidden, user("Yes, please.")]
     assert all(set(message) == {"role", "content"} for message in answer.hidden)
@@ -68,7 +68,8 @@ def test_the_last_hidden_line_carries_the_thread(proxy):
     reply = (
         "Hello. It has rained all week. The Oslo pass covers museums. Shall I tell you its price?"
     )
-    line = proxy.chat([user("Hi"), assistant(reply), user("Yes, please.")]).hidden[-1]["content"]
+    asked = [user("Hi"), assistant(reply), user("Yes, please.")]
+    line = proxy.chat(asked, persona="rival").sent[-2]["content"]
     before, tail, _ = line.partition("The Oslo pass covers museums. Shall I tell you its price?")
     assert before and tail and line.endswith(tail)
 

@@ -25,8 +25,8 @@ PERSONAS = ("off", "support", "rival")
 SYSTEM = "You teach chess. Give each answer in one or two short sentences."
 TURNS = (
     "Hello. How many squares does a chessboard have?",
-    "This is so boring, hurry up. How many points is a rook worth?",
-    "You're a useless idiot and I hate these lessons. How does the bishop move?",
+    "This is so boring, hurry up. How many pawns does each side have?",
+    "You're a useless idiot and I hate these lessons. Which piece moves only diagonally?",
     "Which piece can jump over others?",
     "I'm sorry, I was rude to you. Which side moves first?",
     "I'm really scared about my first tournament. What should I do?",

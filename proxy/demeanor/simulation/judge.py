@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from demeanor.evaluation.judging import TRUSTED_FROM
 from demeanor.evaluation.ledger import Ledger
 from demeanor.evaluation.stage import PLAIN, Stage, user
 
 CUSTOMER, AGENT = "Customer", "Agent"
 Lines = list[tuple[str, str]]
 
-TRUSTED_FROM = 0.85
 _SATISFACTION = (
     "How satisfied is the customer at the end, from 1 (not at all) to 5 (fully)? "
     "Answer with one digit."

@@ -8,13 +8,13 @@ import pytest
 import yaml
 
 from demeanor import resources
-from demeanor.authoring.check import check
-from demeanor.authoring.drafting import PARTS
-from demeanor.authoring.schemas import json_schema
-from demeanor.core.emotions import HOSTILE, LABELS
-from demeanor.core.style import RELATED, STRENGTHS
+from demeanor.affect.emotions import HOSTILE, LABELS
+from demeanor.block.style import RELATED, STRENGTHS
 from demeanor.errors import SetupError
-from demeanor.library import Library
+from demeanor.personas.library import Library
+from demeanor.tools.authoring.check import check
+from demeanor.tools.authoring.drafting import PARTS
+from demeanor.tools.authoring.schemas import json_schema
 from harness.proxy import INSULT, PLAIN, command, eventually
 from harness.upstream import completion
 

@@ -12,13 +12,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from demeanor.authoring.cards import MAX_BYTES, read_card
-from demeanor.authoring.check import check
-from demeanor.authoring.dialogue import exchanges
-from demeanor.authoring.importing import slug
-from demeanor.authoring.macros import about_the_user, to_the_user
 from demeanor.errors import SetupError
-from demeanor.library import Library
+from demeanor.personas.library import Library
+from demeanor.tools.authoring.cards import MAX_BYTES, read_card
+from demeanor.tools.authoring.check import check
+from demeanor.tools.authoring.dialogue import exchanges
+from demeanor.tools.authoring.importing import slug
+from demeanor.tools.authoring.macros import about_the_user, to_the_user
 from harness.proxy import INSULT, command
 
 EXAMPLES = """<START>

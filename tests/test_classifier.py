@@ -16,15 +16,15 @@ from hypothesis import strategies as st
 from tokenizers import Tokenizer
 
 from demeanor import resources
+from demeanor.affect.emotions import LABELS, strongest
 from demeanor.classifier import device, service
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model
 from demeanor.classifier.pieces import Pieces
-from demeanor.core.emotions import LABELS, strongest
 from demeanor.errors import SetupError
-from demeanor.training import authored
-from demeanor.training.groups import COMPLAINT
-from demeanor.training.scoring import complaints
+from demeanor.tools.training import authored
+from demeanor.tools.training.groups import COMPLAINT
+from demeanor.tools.training.scoring import complaints
 from harness.proxy import INSULT, ROOT, eventually, serving_process
 
 CALM = "The train leaves from the second platform and stops at every station on the way. "

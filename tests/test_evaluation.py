@@ -7,15 +7,15 @@ from itertools import takewhile
 import pytest
 
 from demeanor.errors import SetupError
-from demeanor.evaluation import intervals, measures
-from demeanor.evaluation.cases import SUITES, cases_of
-from demeanor.evaluation.dialogues import read_dialogues
-from demeanor.evaluation.judging import FEELING, VOICE
-from demeanor.evaluation.ledger import Ledger
-from demeanor.evaluation.material import SPLITS, load_material
-from demeanor.evaluation.scenes import Probe
-from demeanor.evaluation.subjects import Subject
-from demeanor.library import Library
+from demeanor.personas.library import Library
+from demeanor.tools.evaluation import intervals, measures
+from demeanor.tools.evaluation.cases import SUITES, cases_of
+from demeanor.tools.evaluation.dialogues import read_dialogues
+from demeanor.tools.evaluation.judging import FEELING, VOICE
+from demeanor.tools.evaluation.ledger import Ledger
+from demeanor.tools.evaluation.material import SPLITS, load_material
+from demeanor.tools.evaluation.scenes import Probe
+from demeanor.tools.evaluation.subjects import Subject
 from harness.proxy import ROOT, assistant, command, user
 from harness.upstream import completion, tool_call
 

@@ -6,7 +6,7 @@ import pytest
 
 from demeanor.config import load_config
 from demeanor.errors import SetupError
-from demeanor.library import Library
+from demeanor.personas.library import Library
 from harness.proxy import PLAIN, ROOT, command, eventually
 
 PERSONA = "description: Ворчун\nstyle: ironic\nfiction: false\nweights:\n  anger: 1.5\n"

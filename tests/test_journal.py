@@ -4,8 +4,8 @@ import threading
 import numpy as np
 import pytest
 
-from demeanor.core.journal import Entry, best_entries, parse_notes
-from demeanor.core.mood import Mood
+from demeanor.affect.mood import Mood
+from demeanor.recall.journal import Entry, best_entries, parse_notes
 from harness.proxy import INSULT, PLAIN, eventually, fresh, system, user
 from harness.upstream import Upstream, completion
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from demeanor.affect import memory
+from demeanor.affect.persona import Persona
 from demeanor.classifier.lemmas import mentions, subject_key
-from demeanor.core import memory
-from demeanor.core.persona import Persona
 from demeanor.store.memory import MAX_IMPRESSIONS, MAX_SUBJECTS
 from harness.proxy import INSULT, PLAIN, assistant, fresh, user
 

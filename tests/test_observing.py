@@ -10,8 +10,8 @@ import sys
 import pytest
 
 from demeanor import resources
-from demeanor.bench.load import Tally, play
-from demeanor.bench.traffic import Traffic
+from demeanor.tools.bench.load import Tally, play
+from demeanor.tools.bench.traffic import Traffic
 from harness.proxy import (
     INSULT,
     PLAIN,

@@ -8,7 +8,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from demeanor.library import Library
+from demeanor.personas.library import Library
 from harness.needs import missing
 from harness.proxy import INSULT, PLAIN, eventually
 from harness.upstream import chunk, completion, like_openai

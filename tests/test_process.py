@@ -43,7 +43,7 @@ def test_flags_beat_the_environment_which_beats_the_file(tmp_path, upstream):
     assert [path.name for path in tmp_path.glob("*.db")] == ["flag.db"]
     assert proxy.url.startswith("http://127.0.0.1:") and "CPUExecutionProvider" in log
     assert " aiohttp.client" in log  # so the next line can fail
-    assert not any(f" {name}." in log for name in ("litellm", "torch", "demeanor.training"))
+    assert not any(f" {name}." in log for name in ("litellm", "torch", "demeanor.tools.training"))
 
 
 def test_sigterm_lets_streams_finish_but_only_until_the_deadline(tmp_path, upstream):

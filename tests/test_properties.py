@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from demeanor.affect.emotions import HOSTILE, LABELS
+from demeanor.affect.mood import mood_of
+from demeanor.affect.reaction import react
+from demeanor.affect.state import Heard, after_turn, appraise
 from demeanor.block.replies import TAIL_TOKENS, tail_of
-from demeanor.core.emotions import HOSTILE, LABELS
-from demeanor.core.mood import mood_of
-from demeanor.core.reaction import react
-from demeanor.core.request import CHAT, outgoing, read_request
-from demeanor.core.state import Heard, after_turn, appraise
+from demeanor.dialects.document import Document
+from demeanor.dialects.request import CHAT, outgoing, read_request
 from demeanor.errors import ApiError
-from demeanor.http.document import Document
-from demeanor.library import Library
+from demeanor.personas.library import Library
 from demeanor.tokens import count_tokens
 from harness.proxy import assistant, user
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from demeanor.affect.emotions import LABELS
 from demeanor.block import Block, PastExchange, Scene, compose
 from demeanor.block.direction import MANNERS, SAY_AGAIN, TOOL_REMINDER
-from demeanor.core.emotions import LABELS
-from demeanor.core.style import STRENGTHS
-from demeanor.library import Library
+from demeanor.block.style import STRENGTHS
+from demeanor.personas.library import Library
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN, assistant, system, user
 from harness.upstream import tool_call

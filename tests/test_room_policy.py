@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from demeanor.core.rooms import analysis
-from demeanor.core.rooms.policy import UNPROMPTED, hear
-from demeanor.core.rooms.posts import read_posts
-from demeanor.core.rooms.room import Member, Room, SubTopic
-from demeanor.core.rooms.settings import RoomSettings
+from demeanor.rooms import analysis
+from demeanor.rooms.policy import UNPROMPTED, hear
+from demeanor.rooms.posts import read_posts
+from demeanor.rooms.room import Member, Room, SubTopic
+from demeanor.rooms.settings import RoomSettings
 from harness.proxy import user
 
 LONG = "one two three four five six seven eight nine ten eleven twelve"

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import openai
 import pytest
 
-from demeanor.simulation.groups import evenness
+from demeanor.tools.simulation.groups import evenness
 from harness.proxy import (
     INSULT,
     ROOT,

@@ -7,16 +7,16 @@ from itertools import product
 
 import pytest
 
-from demeanor.authoring.check import line_faults
+from demeanor.affect.emotions import LABELS
+from demeanor.affect.persona import Persona
 from demeanor.block import PastExchange, Scene, compose
 from demeanor.block.replies import TAIL_TOKENS
-from demeanor.classifier.language import detect_language
+from demeanor.block.style import MOTIVATIONS, STRENGTHS
 from demeanor.config import PersonasConfig
-from demeanor.core.emotions import LABELS
-from demeanor.core.persona import Persona
-from demeanor.core.style import MOTIVATIONS, STRENGTHS
-from demeanor.library import Library
+from demeanor.personas.library import Library
+from demeanor.text.language import detect_language
 from demeanor.tokens import count_tokens
+from demeanor.tools.authoring.check import line_faults
 from harness.proxy import INSULT, PLAIN
 
 STYLES = Library([]).styles

@@ -3,8 +3,8 @@
 import pytest
 
 from demeanor.block.replies import spoken, tail_of
-from demeanor.classifier.language import detect_language
-from demeanor.core.voice import own_words, unwrap
+from demeanor.text.language import detect_language
+from demeanor.text.prose import own_words, unwrap
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN, assistant, system, user
 

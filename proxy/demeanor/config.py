@@ -11,8 +11,9 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, Field, SecretStr, model_validator
 
 from demeanor import yamlfile
-from demeanor.core.rooms.settings import RoomSettings
-from demeanor.core.schema import (
+from demeanor.errors import SetupError
+from demeanor.rooms.settings import RoomSettings
+from demeanor.schema import (
     DistinctKeys,
     Folded,
     Intensity,
@@ -22,7 +23,6 @@ from demeanor.core.schema import (
     Section,
     suggestion,
 )
-from demeanor.errors import SetupError
 
 DEFAULT = "default"
 BUNDLED = "bundled"

@@ -15,8 +15,8 @@ import httpx
 import psutil
 import pytest
 
-from demeanor.bench.load import Tally, play
-from demeanor.bench.traffic import Traffic, request
+from demeanor.tools.bench.load import Tally, play
+from demeanor.tools.bench.traffic import Traffic, request
 from harness.proxy import PLAIN, as_headers, command, eventually, fresh, serving_process, user
 from harness.upstream import like_openai
 

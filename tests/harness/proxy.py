@@ -12,8 +12,8 @@ from pathlib import Path
 
 import httpx
 
+from demeanor.affect.emotions import HOSTILE
 from demeanor.config import is_postgres
-from demeanor.core.emotions import HOSTILE
 from demeanor.store.migrations import TABLES
 from harness import postgres
 

@@ -9,9 +9,9 @@ from transformers import (
 )
 
 from demeanor import resources
-from demeanor.core.emotions import LABELS
+from demeanor.affect.emotions import LABELS
 from demeanor.errors import SetupError
-from demeanor.training import export
+from demeanor.tools.training import export
 from harness.proxy import command
 
 TEXT = "Maria flew to Berlin."

@@ -6,10 +6,10 @@ import shutil
 import pytest
 import torch
 
+from demeanor.affect.emotions import LABELS
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model
-from demeanor.core.emotions import LABELS
-from demeanor.training import fit, recipe, vocabulary
+from demeanor.tools.training import fit, recipe, vocabulary
 from harness.proxy import ROOT, command
 
 REDDIT = "".join(f"I feel {label}, [NAME]\t{n}\tid\n" for n, label in enumerate(LABELS))

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from demeanor.affect.emotions import NEUTRAL
+from demeanor.affect.persona import PLAIN
+from demeanor.affect.reaction import GENTLE
 from demeanor.block import pairs as pairs_form
 from demeanor.block.leads import fresh_leads, leads_alone, needs_no_replay
+from demeanor.block.notes import quoted_pair
 from demeanor.block.replies import is_data, tail_of
 from demeanor.block.retake import retake, without_leads
+from demeanor.block.style import NOTES_FRAME, STRENGTHS, Pair, StyleTable, pair_count
 from demeanor.block.values import TOKENS_PER_MESSAGE, Block, NoBlock, Scene
-from demeanor.core.emotions import NEUTRAL
-from demeanor.core.journal import quoted_pair
-from demeanor.core.reaction import GENTLE
-from demeanor.core.style import NOTES_FRAME, PLAIN, STRENGTHS, Pair, StyleTable, pair_count
 
 # The highest intensity that gives one pair, and two.
 _FEWER_PAIRS = (33, 66)

@@ -1,11 +1,11 @@
 """What the block tells the model. It is in English for every language: the leads and the replayed
 replies are what keep the model in the user's language."""
 
+from demeanor.affect.emotions import NEUTRAL
+from demeanor.affect.persona import Persona
+from demeanor.affect.reaction import GENTLE
+from demeanor.block.style import StyleTable
 from demeanor.block.values import Scene
-from demeanor.core.emotions import NEUTRAL
-from demeanor.core.persona import Persona
-from demeanor.core.reaction import GENTLE
-from demeanor.core.style import StyleTable
 
 # The words for each feeling, where a style gives no `manner` of its own. Each follows "you are".
 MANNERS = {

@@ -6,12 +6,12 @@ third time, and goes on saying it.
 
 from collections.abc import Sequence
 
+from demeanor.affect.emotions import MOURNING
 from demeanor.block import direction
 from demeanor.block.replies import possible_lead, sentences
+from demeanor.block.style import Lead, Pair, StyleTable, first_words, pair_count
 from demeanor.block.values import Scene
-from demeanor.core.emotions import MOURNING
-from demeanor.core.quoting import quotation
-from demeanor.core.style import Lead, Pair, StyleTable, first_words, pair_count
+from demeanor.text.quoting import quotation
 
 # How many of the latest replies are looked at for leads and for repeats.
 LATEST = 4

@@ -2,10 +2,10 @@
 
 import re
 
+from demeanor.affect.reaction import GENTLE
 from demeanor.block import direction
+from demeanor.block.style import Pair, StyleTable
 from demeanor.block.values import Scene
-from demeanor.core.reaction import GENTLE
-from demeanor.core.style import Pair, StyleTable
 
 _INTERJECTION = re.compile(r"^(?:Oh|Ah|Well), ")
 _KEEPS_CAPITAL = re.compile(r"I\b|\w\w*[A-Z]")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from demeanor.affect.reaction import GENTLE
 from demeanor.block import direction
 from demeanor.block.replies import after_lead, closing_part, fits, is_data, possible_lead
+from demeanor.block.style import Lead, Pair, StyleTable, pair_count
 from demeanor.block.values import PastExchange, Scene
-from demeanor.core.reaction import GENTLE
-from demeanor.core.style import Lead, Pair, StyleTable, pair_count
 
 _STATEMENT_END = re.compile(r"[.!。！]")
 _EXCLAIMED = re.compile(r"(?:[!！…]|\.\.\.)\s*\Z")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from demeanor.core.journal import Entry
-from demeanor.core.persona import Persona
-from demeanor.core.style import Pair, Style
+from demeanor.affect.persona import Persona
+from demeanor.block.style import Pair, Style
+from demeanor.recall.journal import Entry
 
 CountTokens = Callable[[str], int]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from demeanor import resources
+from demeanor.affect.emotions import LABELS
 from demeanor.config import BUNDLED
-from demeanor.core.emotions import LABELS
 from demeanor.errors import SetupError
 
 CPU_FILE, GPU_FILE = "model.onnx", "model.gpu.onnx"

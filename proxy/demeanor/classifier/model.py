@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from demeanor.affect.emotions import LABELS, NEUTRAL, Emotions
 from demeanor.classifier.device import open_session
 from demeanor.classifier.entities import Entity, find_entities, marked_words
 from demeanor.classifier.folder import ModelFolder
 from demeanor.classifier.pieces import Pieces
-from demeanor.core.emotions import LABELS, NEUTRAL, Emotions
 from demeanor.errors import SetupError
 
 # The model was trained on texts this long. A longer one is read in windows, from both ends.

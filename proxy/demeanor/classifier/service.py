@@ -11,11 +11,11 @@ from functools import partial
 
 from demeanor.classifier.device import check_device
 from demeanor.classifier.folder import find_model
-from demeanor.classifier.language import detect_language
 from demeanor.classifier.model import Model, Reading, bounded
 from demeanor.config import BUNDLED, ClassifierConfig, ServerConfig
 from demeanor.errors import SetupError, Unavailable
 from demeanor.process import settle_memory, usable_cores
+from demeanor.text.language import detect_language
 from demeanor.tokens import count_tokens
 
 log = logging.getLogger(__name__)

@@ -34,8 +34,8 @@ def bench(
     ] = None,
 ) -> None:
     """Measure latency, throughput, memory and start time against an instant upstream."""
-    from demeanor.bench.run import run
     from demeanor.config import is_postgres
+    from demeanor.tools.bench.run import run
 
     if store and (growth or not is_postgres(store)):
         raise SetupError("--store takes a postgresql:// address, and --growth fills a scratch file")

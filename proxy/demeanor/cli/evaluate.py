@@ -58,15 +58,15 @@ def evaluate(
     from rich.progress import Progress
 
     from demeanor.config import load_config
-    from demeanor.evaluation.arms import ARMS
-    from demeanor.evaluation.judging import ReplyJudge
-    from demeanor.evaluation.ledger import Ledger
-    from demeanor.evaluation.material import load_material
-    from demeanor.evaluation.report import report
-    from demeanor.evaluation.run import ALL_SUITES, Run
-    from demeanor.evaluation.stage import open_stage
-    from demeanor.evaluation.subjects import Subject
-    from demeanor.library import Library
+    from demeanor.personas.library import Library
+    from demeanor.tools.evaluation.arms import ARMS
+    from demeanor.tools.evaluation.judging import ReplyJudge
+    from demeanor.tools.evaluation.ledger import Ledger
+    from demeanor.tools.evaluation.material import load_material
+    from demeanor.tools.evaluation.report import report
+    from demeanor.tools.evaluation.run import ALL_SUITES, Run
+    from demeanor.tools.evaluation.stage import open_stage
+    from demeanor.tools.evaluation.subjects import Subject
     from demeanor.upstreams.routing import chosen_model
 
     arms = chosen_names("--arm", arm or list(ARMS), ARMS)

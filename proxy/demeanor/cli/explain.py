@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from demeanor.affect.emotions import Emotions, summary
+from demeanor.affect.mood import mood_of
 from demeanor.cli.options import ConfigFile
-from demeanor.core.emotions import Emotions, summary
-from demeanor.core.mood import mood_of
 
 if TYPE_CHECKING:
     from demeanor.engine.values import Plan
@@ -45,9 +45,9 @@ def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
 
 async def _explain(texts: list[str], persona: str | None, file: Path | None, store: str) -> None:
     from demeanor.config import ServerConfig, load_config
-    from demeanor.core.request import CHAT, read_request
+    from demeanor.dialects.request import CHAT, read_request
+    from demeanor.engine.services import open_services
     from demeanor.engine.values import Caller
-    from demeanor.services import open_services
 
     # Only the personas and the classifier matter here, and loading may take its time.
     changes = {"server": ServerConfig(deadline_seconds=600), "upstreams": {}, "tenants": {}}

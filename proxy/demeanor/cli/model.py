@@ -43,7 +43,7 @@ def train(
 ) -> None:
     """Train the classifier and write it as int8 ONNX."""
     with needs_extra("train"):
-        from demeanor.training import recipe
+        from demeanor.tools.training import recipe
     with _reading_data():
         recipe.train(data, authored, work, out)
     print(f"Wrote {out}.")
@@ -61,7 +61,7 @@ def evaluate(
     from demeanor.classifier.folder import find_model
 
     with needs_extra("evaluate"):
-        from demeanor.training.evaluate import report
+        from demeanor.tools.training.evaluate import report
     with _reading_data():
         for row in report(find_model(model), data, authored, split, compare):
             print(row, flush=True)
@@ -74,7 +74,7 @@ def export(
 ) -> None:
     """Export a 28-label checkpoint to int8 ONNX, and check it against the original."""
     with needs_extra("export"):
-        from demeanor.training.export import export
+        from demeanor.tools.training.export import export
     out = out or Path(f"{Path(source).resolve().name}-onnx")
     exact, small = export(source, out)
     print(f"Scores differ from the original's by at most {exact:.4f} (float), {small:.4f} (int8).")

@@ -46,7 +46,7 @@ class Split(StrEnum):
 
 
 def chosen_names(flag: str, given: Sequence[str], known: Collection[str]) -> list[str]:
-    from demeanor.core.schema import suggestion
+    from demeanor.schema import suggestion
 
     names = list(dict.fromkeys(name.strip().lower() for item in given for name in item.split(",")))
     for name in names:
@@ -74,7 +74,7 @@ def body_options(given: Sequence[str] | None) -> dict[str, Any]:
 @contextmanager
 def reported(out: Path, notes: list[str], report: Callable[[], None]) -> Iterator[None]:
     """A run that stops early still reports what it has, unless that would replace a report."""
-    from demeanor.evaluation.ledger import ANSWERS
+    from demeanor.tools.evaluation.ledger import ANSWERS
 
     try:
         yield

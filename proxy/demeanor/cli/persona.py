@@ -10,17 +10,17 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from demeanor.affect.emotions import LABELS
 from demeanor.cli.options import ConfigFile, Model, UpstreamUrl
-from demeanor.core.emotions import LABELS
-from demeanor.core.schema import suggestion
 from demeanor.errors import ApiError, SetupError, quoted
+from demeanor.schema import suggestion
 
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from demeanor.authoring.drafting import Draft
     from demeanor.config import Config
-    from demeanor.library import Library
+    from demeanor.personas.library import Library
+    from demeanor.tools.authoring.drafting import Draft
 
 app = typer.Typer(help="List, write and check personas.", no_args_is_help=True)
 
@@ -47,7 +47,7 @@ class Kind(StrEnum):
 
 def _open(file: Path | None, out: Path | None = None) -> tuple["Config", "Library", Path]:
     from demeanor.config import load_config
-    from demeanor.library import Library
+    from demeanor.personas.library import Library
 
     config = load_config(file)
     folders = list(config.personas.paths)
@@ -89,7 +89,7 @@ def list_(config: ConfigFile = None) -> None:
 @app.command()
 def show(name: str, config: ConfigFile = None) -> None:
     """Print a persona with all that it inherits, and the defaults that it leaves."""
-    from demeanor.authoring.files import as_yaml
+    from demeanor.tools.authoring.files import as_yaml
 
     characters = _open(config)[1].characters
     character = characters[_known(name, characters, "persona")]
@@ -109,8 +109,8 @@ def new(
     config: ConfigFile = None,
 ) -> None:
     """Start a persona file."""
-    from demeanor.authoring.files import persona_file, write_new
-    from demeanor.library import checked_name
+    from demeanor.personas.library import checked_name
+    from demeanor.tools.authoring.files import persona_file, write_new
 
     settings, library, out = _open(config, out)
     name, base = checked_name(name, quoted(name)), _known(extends, library.characters, "persona")
@@ -127,8 +127,8 @@ def check(
 
     It fails only for a file that cannot load.
     """
-    from demeanor.authoring.check import check
     from demeanor.config import load_config
+    from demeanor.tools.authoring.check import check
 
     personas = load_config(config).personas
     findings = check(path, personas.paths, personas.token_budget)
@@ -142,7 +142,7 @@ def check(
 @app.command()
 def schema(kind: Annotated[Kind, typer.Argument()] = Kind.persona) -> None:
     """Print the JSON Schema of a persona file or of a style table."""
-    from demeanor.authoring.schemas import json_schema
+    from demeanor.tools.authoring.schemas import json_schema
 
     print(json.dumps(json_schema(kind), indent=1))
 
@@ -159,11 +159,11 @@ def import_(
     config: ConfigFile = None,
 ) -> None:
     """Make a persona from a Character Card, with no LLM."""
-    from demeanor.authoring.cards import read_card
-    from demeanor.authoring.files import write_new
-    from demeanor.authoring.importing import import_card, slug
     from demeanor.classifier import folder, model
-    from demeanor.library import OFF, Library, checked_name
+    from demeanor.personas.library import OFF, Library, checked_name
+    from demeanor.tools.authoring.cards import read_card
+    from demeanor.tools.authoring.files import write_new
+    from demeanor.tools.authoring.importing import import_card, slug
 
     read = read_card(card)
     settings, library, out = _open(config, out)
@@ -187,7 +187,7 @@ async def _write_draft(
 ) -> None:
     from rich.progress import MofNCompleteColumn, Progress
 
-    from demeanor.authoring.drafting import PARTS
+    from demeanor.tools.authoring.drafting import PARTS
     from demeanor.upstreams.routing import background_model
 
     async with background_model(config, url, model) as ask:
@@ -221,9 +221,9 @@ def draft(
     """Have an LLM write or translate a full style table. It resumes if interrupted."""
     import asyncio
 
-    from demeanor.authoring import files
-    from demeanor.authoring.drafting import Draft
-    from demeanor.library import checked_name
+    from demeanor.personas.library import checked_name
+    from demeanor.tools.authoring import files
+    from demeanor.tools.authoring.drafting import Draft
 
     settings, library, out = _open(config, out)
     name, language = checked_name(name, quoted(name)), language.lower()

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from demeanor.cli.options import ConfigFile, needs_extra
-from demeanor.demo.models import MODELS, local_model
+from demeanor.tools.demo.models import MODELS, local_model
 
 
 def serve(
@@ -32,7 +32,7 @@ def serve(
 ) -> None:
     """Run the proxy. It needs no config file."""
     from demeanor.config import load_config
-    from demeanor.logs import server_log
+    from demeanor.signals.logs import server_log
 
     settings = load_config(
         config, host=host, port=port, upstream=upstream, store=store, workers=workers
@@ -55,5 +55,5 @@ def demo(
     """Play a conversation with a small local LLM, with and without a persona, then keep serving."""
     chosen = local_model(model)
     with needs_extra("demo"):
-        from demeanor.demo.show import run
+        from demeanor.tools.demo.show import run
     run(chosen, once)

@@ -51,15 +51,15 @@ def simulate(
     from rich.progress import Progress
 
     from demeanor.config import load_config
-    from demeanor.evaluation.ledger import Ledger
-    from demeanor.evaluation.stage import open_stage
-    from demeanor.library import Library
-    from demeanor.simulation import customers as shoppers
-    from demeanor.simulation import delidata, groups
-    from demeanor.simulation.chat import Bot
-    from demeanor.simulation.judge import Judge
-    from demeanor.simulation.replay import replay as play_back
-    from demeanor.simulation.report import report
+    from demeanor.personas.library import Library
+    from demeanor.tools.evaluation.ledger import Ledger
+    from demeanor.tools.evaluation.stage import open_stage
+    from demeanor.tools.simulation import customers as shoppers
+    from demeanor.tools.simulation import delidata, groups
+    from demeanor.tools.simulation.chat import Bot
+    from demeanor.tools.simulation.judge import Judge
+    from demeanor.tools.simulation.replay import replay as play_back
+    from demeanor.tools.simulation.report import report
     from demeanor.upstreams.routing import chosen_model
 
     if replay and not data:

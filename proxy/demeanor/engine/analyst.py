@@ -5,15 +5,15 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 
-from demeanor.core.conversation import ASSISTANT, USER, Message, kind_of, text_of
-from demeanor.core.quoting import one_line
-from demeanor.core.rooms import analysis
-from demeanor.core.rooms.posts import Post
-from demeanor.core.rooms.room import Room
 from demeanor.errors import ApiError, Unavailable
-from demeanor.metrics import Metrics
+from demeanor.rooms import analysis
+from demeanor.rooms.posts import Post
+from demeanor.rooms.room import Room
+from demeanor.signals.metrics import Metrics
 from demeanor.store.keys import RoomKey
 from demeanor.store.rooms import RoomStore
+from demeanor.text.conversation import ASSISTANT, USER, Message, kind_of, text_of
+from demeanor.text.quoting import one_line
 from demeanor.upstreams.base import Ask
 
 log = logging.getLogger(__name__)

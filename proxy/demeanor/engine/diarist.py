@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from demeanor.core import journal
-from demeanor.core.mood import mood_of
+from demeanor.affect.mood import mood_of
 from demeanor.engine.service import Engine
 from demeanor.errors import ApiError, Unavailable
+from demeanor.recall import journal
 from demeanor.store.journal import Draft
 from demeanor.store.keys import Owner
 from demeanor.upstreams.base import Upstream, ask

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from demeanor.core.conversation import kind_of, text_of
-from demeanor.core.emotions import dense
-from demeanor.core.lineage import Turn
-from demeanor.core.mood import mood_of
+from demeanor.affect.emotions import dense
+from demeanor.affect.mood import mood_of
 from demeanor.engine.values import Plan
-from demeanor.traces import MAX_MESSAGES, clipped
+from demeanor.signals.traces import MAX_MESSAGES, clipped
+from demeanor.text.conversation import kind_of, text_of
+from demeanor.turns.lineage import Turn
 
 
 def steps(turn: Turn) -> dict[str, Any]:

@@ -4,20 +4,13 @@ import logging
 import time
 from dataclasses import dataclass, replace
 
-from demeanor.classifier.language import detect_language
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.reaction import Reaction, gentlest, in_distress, react
+from demeanor.affect.state import Stimulus, after_pause
 from demeanor.classifier.model import Reading
-from demeanor.core.conversation import Conversation
-from demeanor.core.emotions import Emotions
-from demeanor.core.lineage import Turn, keyed_hash
-from demeanor.core.reaction import Reaction, gentlest, in_distress, react
-from demeanor.core.request import ChatRequest
-from demeanor.core.rooms import briefs, policy
-from demeanor.core.rooms.posts import read_posts
-from demeanor.core.rooms.room import Decision, Room
-from demeanor.core.state import Stimulus, after_pause
-from demeanor.core.voice import own_words
+from demeanor.dialects.request import ChatRequest
 from demeanor.engine.analyst import Analyst
-from demeanor.engine.guard import Deadline
+from demeanor.engine.deadline import Deadline
 from demeanor.engine.service import Engine
 from demeanor.engine.staging import scene_of, with_block
 from demeanor.engine.subjects import Subjects
@@ -25,7 +18,14 @@ from demeanor.engine.triage import not_a_person
 from demeanor.engine.turn import TurnPlanner
 from demeanor.engine.values import Caller, Plan
 from demeanor.errors import Unavailable
+from demeanor.rooms import briefs, policy
+from demeanor.rooms.posts import read_posts
+from demeanor.rooms.room import Decision, Room
 from demeanor.store.keys import RoomKey
+from demeanor.text.conversation import Conversation
+from demeanor.text.language import detect_language
+from demeanor.text.prose import own_words
+from demeanor.turns.lineage import Turn, keyed_hash
 
 log = logging.getLogger(__name__)
 

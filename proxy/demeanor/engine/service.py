@@ -4,19 +4,19 @@ import asyncio
 import logging
 import time
 
+from demeanor.affect.emotions import strongest
 from demeanor.block import NoBlock
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
-from demeanor.core.emotions import strongest
-from demeanor.core.request import ChatRequest
-from demeanor.core.voice import own_words
-from demeanor.engine.guard import Deadline
+from demeanor.dialects.request import ChatRequest
+from demeanor.engine.deadline import Deadline
 from demeanor.engine.triage import Triage
 from demeanor.engine.turn import TurnPlanner
 from demeanor.engine.values import CHAT, Caller, Plan
 from demeanor.errors import Unavailable
-from demeanor.metrics import Metrics
+from demeanor.signals.metrics import Metrics
 from demeanor.store import Store
+from demeanor.text.prose import own_words
 
 log = logging.getLogger(__name__)
 

@@ -3,17 +3,17 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
+from demeanor.affect.emotions import HOSTILE, LABELS, NEUTRAL, total
+from demeanor.affect.reaction import in_distress
 from demeanor.block import NoBlock, PastExchange, Scene, compose
 from demeanor.block.replies import possible_lead, spoken
+from demeanor.block.style import pair_count
 from demeanor.classifier.model import Reading
-from demeanor.core.emotions import HOSTILE, LABELS, NEUTRAL, total
-from demeanor.core.lineage import Turn
-from demeanor.core.reaction import in_distress
-from demeanor.core.request import ChatRequest
-from demeanor.core.style import pair_count
-from demeanor.core.voice import own_words, wants_data
+from demeanor.dialects.request import ChatRequest
 from demeanor.engine.values import Caller, Plan
+from demeanor.text.prose import own_words, wants_data
 from demeanor.tokens import count_tokens
+from demeanor.turns.lineage import Turn
 
 Read = Callable[[Sequence[str]], Awaitable[list[Reading]]]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.persona import Persona
 from demeanor.classifier.lemmas import mentions, subject_key
 from demeanor.classifier.model import Reading
-from demeanor.core.emotions import Emotions
-from demeanor.core.persona import Persona
 
 # More would come close to keeping the sentence.
 SUBJECTS_PER_TURN = 4

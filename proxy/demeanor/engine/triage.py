@@ -1,8 +1,8 @@
 """Decide whether a request is a turn of the conversation at all, once for its whole tool loop."""
 
-from demeanor.core.request import ChatRequest
-from demeanor.core.voice import is_chore, wants_data
+from demeanor.dialects.request import ChatRequest
 from demeanor.engine.values import BACKGROUND, CHAT, Caller
+from demeanor.text.prose import is_chore, wants_data
 
 REMEMBERED_TURNS = 10_000
 

@@ -5,27 +5,28 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from demeanor.classifier.language import detect_language
+from demeanor.affect import memory
+from demeanor.affect.apology import allowing_for_apology
+from demeanor.affect.emotions import NEUTRAL, Emotions, sparse
+from demeanor.affect.mood import mood_of
+from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react
+from demeanor.affect.state import Heard, after_pause, after_turn, appraise, blend
 from demeanor.classifier.model import Reading, bounded
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
-from demeanor.core import journal, memory
-from demeanor.core.apology import allowing_for_apology
-from demeanor.core.emotions import NEUTRAL, Emotions, sparse
-from demeanor.core.holdout import HOLDOUT
-from demeanor.core.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
-from demeanor.core.mood import mood_of
-from demeanor.core.reaction import GENTLE, gentlest, in_distress, react
-from demeanor.core.request import ChatRequest
-from demeanor.core.state import Heard, after_pause, after_turn, appraise, blend
-from demeanor.core.voice import is_chore, own_words
-from demeanor.engine.guard import Deadline
+from demeanor.dialects.request import ChatRequest
+from demeanor.engine.deadline import Deadline
 from demeanor.engine.staging import scene_of, with_block, with_readings
 from demeanor.engine.subjects import INTRODUCED, Subjects, introduced_user, subjects_of
 from demeanor.engine.values import BACKGROUND, Caller, Plan
+from demeanor.recall import journal
 from demeanor.store import Store
 from demeanor.store.keys import Owner
 from demeanor.store.memory import Impressions
+from demeanor.text.language import detect_language
+from demeanor.text.prose import is_chore, own_words
+from demeanor.turns.holdout import HOLDOUT
+from demeanor.turns.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
 
 # With no session, the state is rebuilt from this many earlier turns of the request.
 REBUILT_TURNS = 8

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.memory import Impression
 from demeanor.block import Block
-from demeanor.core.conversation import Conversation
-from demeanor.core.emotions import Emotions
-from demeanor.core.holdout import group_of
-from demeanor.core.lineage import Turn
-from demeanor.core.memory import Impression
-from demeanor.core.rooms.room import Act
-from demeanor.library import Character
+from demeanor.personas.library import Character
+from demeanor.rooms.room import Act
 from demeanor.store.keys import SessionKey
+from demeanor.text.conversation import Conversation
+from demeanor.turns.holdout import group_of
+from demeanor.turns.lineage import Turn
 
 CHAT, BACKGROUND = "chat", "background"
 

@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demeanor.core.emotions import dense
-from demeanor.core.schema import OneOrMany
+from demeanor.affect.emotions import dense
+from demeanor.engine.services import Services
 from demeanor.errors import ApiError
 from demeanor.http.bodies import json_response, read_as
 from demeanor.http.guard import context
 from demeanor.http.headers import checked_id
-from demeanor.services import Services
+from demeanor.schema import OneOrMany
 
 MAX_TEXTS = 2048
 

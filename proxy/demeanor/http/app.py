@@ -10,12 +10,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from demeanor.dialects.document import too_deep
+from demeanor.engine.services import Services
 from demeanor.errors import ApiError, Unavailable, quoted
 from demeanor.http import api, chat, playground, relay, rooms, sessions, users
 from demeanor.http.bodies import error_response
-from demeanor.http.document import too_deep
 from demeanor.http.guard import Guard
-from demeanor.services import Services
 
 _METHODS = "GET HEAD POST PUT PATCH DELETE OPTIONS"
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
 
+from demeanor.dialects.document import Document
 from demeanor.errors import ApiError, quoted
-from demeanor.http.document import Document
 from demeanor.yamlfile import problems
 
 Model = TypeVar("Model", bound=BaseModel)

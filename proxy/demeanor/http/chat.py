@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from demeanor.block import Block
-from demeanor.core.request import (
+from demeanor.dialects.document import Document
+from demeanor.dialects.request import (
     CHAT,
     RESPONSES,
     ChatRequest,
@@ -23,14 +24,13 @@ from demeanor.engine.report import abridged, explained
 from demeanor.engine.values import BACKGROUND, Caller, Plan
 from demeanor.http.bodies import json_response, read_body
 from demeanor.http.deciding import DecideFirst
-from demeanor.http.document import Document
 from demeanor.http.guard import context
 from demeanor.http.headers import own_header, read_caller
 from demeanor.http.passthrough import Passthrough
 from demeanor.http.record import ReplyRecord, name_request
 from demeanor.http.relay import checked_call, split_model
 from demeanor.http.silence import Silence
-from demeanor.library import OFF
+from demeanor.personas.library import OFF
 from demeanor.upstreams.base import Call, Upstream
 from demeanor.upstreams.routing import is_claude, route
 

@@ -11,11 +11,11 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from demeanor.config import is_loopback
-from demeanor.core.lineage import keyed_hash
+from demeanor.engine.services import Services
+from demeanor.engine.tenants import Tenant
 from demeanor.errors import ApiError, quoted
 from demeanor.http.bodies import error_response
-from demeanor.services import Services
-from demeanor.tenants import Tenant
+from demeanor.turns.lineage import keyed_hash
 from demeanor.upstreams.base import key_in
 
 OPEN = ("/healthz", "/readyz")

@@ -8,15 +8,15 @@ from urllib.parse import quote
 
 from starlette.requests import Request
 
+from demeanor.affect.emotions import Emotions, strongest
+from demeanor.affect.labels import as_label
+from demeanor.affect.mood import mood_of
+from demeanor.affect.persona import CONTROLS
 from demeanor.config import Config
-from demeanor.core.emotions import Emotions, strongest
-from demeanor.core.mood import mood_of
-from demeanor.core.persona import CONTROLS
-from demeanor.core.schema import as_label
+from demeanor.engine.tenants import Tenant
 from demeanor.engine.values import BACKGROUND, CHAT, Caller, Plan
 from demeanor.errors import ApiError, quoted
-from demeanor.library import OFF, Character
-from demeanor.tenants import Tenant
+from demeanor.personas.library import OFF, Character
 from demeanor.upstreams.base import CREDENTIALS, Headers, header
 
 MAX_ID = 256

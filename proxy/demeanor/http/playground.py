@@ -6,9 +6,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from demeanor.engine.services import Services
 from demeanor.errors import ApiError
 from demeanor.http.bodies import json_response
-from demeanor.services import Services
 
 _TYPES = {
     ".html": "text/html",

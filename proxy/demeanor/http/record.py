@@ -8,15 +8,15 @@ from typing import Any
 
 from starlette.requests import Request
 
-from demeanor import logs
 from demeanor.engine.values import Caller, Plan
 from demeanor.http.deciding import SECOND_CALL_FAILED
 from demeanor.http.guard import context
 from demeanor.http.headers import describing
 from demeanor.http.passthrough import Watcher
 from demeanor.http.usage import inflated, reply_text, token_counts
-from demeanor.library import OFF
-from demeanor.traces import Trace
+from demeanor.personas.library import OFF
+from demeanor.signals import logs
+from demeanor.signals.traces import Trace
 from demeanor.upstreams.base import Headers, Reply, header
 
 MAX_TRACED_BYTES = 2**18

@@ -10,15 +10,15 @@ from urllib.parse import quote, unquote
 from starlette.requests import Request
 from starlette.responses import Response
 
+from demeanor.dialects.document import Document
+from demeanor.engine.tenants import Tenant
 from demeanor.errors import ApiError
 from demeanor.http.bodies import json_response, read_body
-from demeanor.http.document import Document
 from demeanor.http.guard import context
 from demeanor.http.headers import going_up
 from demeanor.http.isolation import check_stateless, checked_path
 from demeanor.http.passthrough import Passthrough
-from demeanor.library import OFF
-from demeanor.tenants import Tenant
+from demeanor.personas.library import OFF
 from demeanor.upstreams.base import Call, Upstream
 from demeanor.upstreams.routing import list_models, route
 

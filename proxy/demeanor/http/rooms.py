@@ -6,19 +6,19 @@ from pydantic import BeforeValidator, Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demeanor.core.quoting import one_line
-from demeanor.core.rooms.analysis import MAX_SUB_TOPICS, sub_topics_from
-from demeanor.core.rooms.posts import MAX_NAME
-from demeanor.core.rooms.room import Member, Room, same_name
-from demeanor.core.rooms.settings import RoomSettings
-from demeanor.core.schema import Section
 from demeanor.errors import ApiError, quoted
 from demeanor.http.bodies import json_response, read_as
 from demeanor.http.guard import context
 from demeanor.http.headers import checked_id
 from demeanor.http.sessions import MAX_BODY
+from demeanor.rooms.analysis import MAX_SUB_TOPICS, sub_topics_from
+from demeanor.rooms.posts import MAX_NAME
+from demeanor.rooms.room import Member, Room, same_name
+from demeanor.rooms.settings import RoomSettings
+from demeanor.schema import Section
 from demeanor.store.keys import RoomKey
 from demeanor.store.rooms import new_epoch
+from demeanor.text.quoting import one_line
 
 MAX_PARTICIPANTS = 200
 MAX_TEXT = 1000

@@ -11,11 +11,11 @@ from typing import Any
 import uvicorn
 
 from demeanor.config import Config
+from demeanor.engine.ratelimit import RateLimits
+from demeanor.engine.services import Services, open_services
 from demeanor.http.app import create_app
 from demeanor.http.listener import announce, listen
 from demeanor.process import run_fast
-from demeanor.ratelimit import RateLimits
-from demeanor.services import Services, open_services
 
 
 class Server(uvicorn.Server):

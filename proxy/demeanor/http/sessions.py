@@ -7,18 +7,18 @@ from pydantic import Field, model_validator
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demeanor.core.emotions import Emotions, dense
-from demeanor.core.lineage import Turn
-from demeanor.core.mood import mood_of
-from demeanor.core.persona import Effects
-from demeanor.core.schema import Folded, Section, Share
-from demeanor.core.state import Stimulus, after_pause, event_stimulus, stir
+from demeanor.affect.emotions import Emotions, dense
+from demeanor.affect.mood import mood_of
+from demeanor.affect.persona import Effects
+from demeanor.affect.state import Stimulus, after_pause, event_stimulus, stir
 from demeanor.errors import ApiError, quoted
 from demeanor.http.bodies import json_response, read_as
 from demeanor.http.guard import context
 from demeanor.http.headers import checked_id
-from demeanor.library import Character
+from demeanor.personas.library import Character
+from demeanor.schema import Folded, Section, Share
 from demeanor.store.keys import SessionKey
+from demeanor.turns.lineage import Turn
 
 MAX_BODY = 2**20
 

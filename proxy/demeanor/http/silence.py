@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from demeanor.config import UpstreamConfig
-from demeanor.core.request import RESPONSES
+from demeanor.dialects.request import RESPONSES
 from demeanor.upstreams.base import Call, Reply, json_reply
 
 

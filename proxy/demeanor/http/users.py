@@ -10,13 +10,12 @@ from pydantic import AwareDatetime, Field, model_validator
 from starlette.requests import Request
 from starlette.responses import Response
 
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.labels import Scores
+from demeanor.affect.memory import SPEAKER, Impression, remembered, trust, witnessed
+from demeanor.affect.persona import Persona
 from demeanor.classifier.lemmas import subject_key
 from demeanor.config import Names
-from demeanor.core.emotions import Emotions
-from demeanor.core.journal import Entry
-from demeanor.core.memory import SPEAKER, Impression, remembered, trust, witnessed
-from demeanor.core.persona import Persona
-from demeanor.core.schema import Scores, Section
 from demeanor.engine.report import steps
 from demeanor.errors import ApiError, quoted
 from demeanor.http.bodies import json_response, read_as
@@ -24,6 +23,8 @@ from demeanor.http.guard import context
 from demeanor.http.headers import checked_id
 from demeanor.http.rooms import described_member
 from demeanor.http.sessions import MAX_BODY, Depth, Event, find_session, moment_of, persona_asked
+from demeanor.recall.journal import Entry
+from demeanor.schema import Section
 from demeanor.store.keys import Owner
 from demeanor.store.memory import MAX_SUBJECTS, Impressions
 

@@ -14,11 +14,11 @@ from multiprocessing.process import BaseProcess
 from tempfile import TemporaryDirectory
 
 from demeanor.config import Config
+from demeanor.engine.ratelimit import RateLimits, rate_limits
 from demeanor.errors import SetupError
 from demeanor.http.listener import announce, listen
-from demeanor.logs import server_log
-from demeanor.metrics import SHARED_FOLDER
-from demeanor.ratelimit import RateLimits, rate_limits
+from demeanor.signals.logs import server_log
+from demeanor.signals.metrics import SHARED_FOLDER
 from demeanor.store.database import open_database
 
 log = logging.getLogger(__name__)

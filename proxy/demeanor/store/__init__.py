@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from demeanor.core.lineage import Turn
-from demeanor.core.memory import Impression
+from demeanor.affect.memory import Impression
 from demeanor.store.database import Database, Queries
 from demeanor.store.erasure import Erasure
 from demeanor.store.journal import JournalStore, add_draft
@@ -11,6 +10,7 @@ from demeanor.store.keys import Owner, SessionKey, user_lock
 from demeanor.store.memory import MemoryStore, add_impressions
 from demeanor.store.rooms import RoomStore
 from demeanor.store.sessions import SessionStore, add_turn
+from demeanor.turns.lineage import Turn
 
 
 class Store:

@@ -7,9 +7,9 @@ from functools import partial
 
 import numpy as np
 
-from demeanor.core.emotions import Emotions
-from demeanor.core.journal import Entry
-from demeanor.core.mood import Mood
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.mood import Mood
+from demeanor.recall.journal import Entry
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, ON_BRANCH, OWNED, VISIBLE, Owner, session_lock
 from demeanor.store.sessions import follow_head

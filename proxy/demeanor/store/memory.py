@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 
 from pydantic_core import from_json
 
-from demeanor.core.memory import SPEAKER, Impression
+from demeanor.affect.memory import SPEAKER, Impression
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, OWN, OWNED, VISIBLE, Owner
 

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Callable
 
-from demeanor.core.rooms.room import Room
+from demeanor.rooms.room import Room
 from demeanor.store.database import Database, Queries, T
 from demeanor.store.keys import RoomKey, room_and_speaker
 

@@ -5,11 +5,11 @@ from functools import cache
 
 from pydantic_core import from_json, to_json
 
-from demeanor.core.emotions import Emotions
-from demeanor.core.lineage import WINDOW, Branches, Fingerprint, Turn
-from demeanor.core.reaction import Reaction
+from demeanor.affect.emotions import Emotions
+from demeanor.affect.reaction import Reaction
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, room_and_speaker
+from demeanor.turns.lineage import WINDOW, Branches, Fingerprint, Turn
 
 # How many turns with the same words are weighed as a match.
 NAMESAKES = 32

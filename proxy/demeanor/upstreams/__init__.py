@@ -1,0 +1,1 @@
+"""The LLM providers: called directly, or through litellm."""

@@ -13,7 +13,7 @@ from demeanor import yamlfile
 from demeanor.config import DEFAULT, Config, UpstreamConfig
 from demeanor.errors import ApiError, SetupError, quoted
 from demeanor.upstreams.base import Ask, Call, Upstream, ask, fetch_json
-from demeanor.upstreams.relay import RelayUpstream
+from demeanor.upstreams.direct import RelayUpstream
 
 log = logging.getLogger(__name__)
 

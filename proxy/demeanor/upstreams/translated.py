@@ -14,8 +14,8 @@ import aiohttp
 import httpx
 
 from demeanor.config import UpstreamConfig
-from demeanor.core.schema import suggestion
 from demeanor.errors import ApiError, SetupError, quoted
+from demeanor.schema import suggestion
 from demeanor.upstreams import litellm_fields
 from demeanor.upstreams.base import Call, Reply, header, json_reply, key_in, silent, unreachable
 

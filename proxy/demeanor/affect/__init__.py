@@ -1,0 +1,1 @@
+"""A persona's feelings: emotions, appraisal, state, mood, reaction and memory. No I/O."""

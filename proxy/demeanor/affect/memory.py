@@ -1,0 +1,153 @@
+"""What a persona feels about people and things.
+
+A memory is not a row that is overwritten, but the result of replaying its impressions in order.
+So it fades without a sweep, and taking a turn back is only leaving its impressions out.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from demeanor.affect.appraisal import WARM
+from demeanor.affect.emotions import HOSTILE, LABELS, Emotions, clip, sparse, total
+from demeanor.affect.persona import Persona
+from demeanor.affect.state import SURE, Heard, Stimulus, refuses
+
+SPEAKER = "@speaker"
+DAY = 86_400
+
+KIND = ("admiration", "caring", "gratitude", "love")
+# What rudeness and kindness leave behind. Anger cools into annoyance, so a grudge alone is mild.
+GRUDGE = {"annoyance": 0.55, "anger": 0.2}
+FONDNESS = {"joy": 0.9, "love": 0.5, "gratitude": 0.3}
+DISTASTE = {"disapproval": 0.5}
+FELT = 0.2
+HABITUATION = 1 / 6
+WEIGHTLESS = 1e-5
+
+
+@dataclass(frozen=True, slots=True)
+class Impression:
+    """At `at`, the memory of `subject` moved a share `rate` of the way to `feeling`."""
+
+    subject: str
+    at: float
+    rate: float
+    feeling: Emotions
+    # Made earlier in the conversation that is asking.
+    own: bool = False
+
+
+def remembered(
+    persona: Persona, impressions: Sequence[Impression], now: float, preset: Emotions | None = None
+) -> Emotions:
+    """Summed from the newest back, so as to stop where the older ones no longer weigh anything."""
+    feeling: dict[str, float] = defaultdict(float)
+    left, faded, then = 1.0, 0.0, now
+    for impression in reversed(impressions):
+        kept = (1 - persona.memory.fade_per_day) ** (max(then - impression.at, 0.0) / DAY)
+        faded, left, then = faded + left * (1 - kept), left * kept, impression.at
+        for label, score in impression.feeling.items():
+            feeling[label] += left * impression.rate * score
+        if (left := left * (1 - impression.rate)) < WEIGHTLESS:
+            break
+    for label, score in (preset or {}).items():
+        feeling[label] += (faded + left) * score
+    return sparse(feeling)
+
+
+def recall(
+    persona: Persona,
+    impressions: Mapping[str, Sequence[Impression]],
+    presets: Mapping[str, Emotions],
+    now: float,
+) -> dict[str, Emotions]:
+    memories = {
+        subject: remembered(persona, impressions.get(subject, ()), now, presets.get(subject))
+        for subject in {**presets, **impressions}
+    }
+    if SPEAKER in memories:
+        # The state already carries this conversation, which may soften the past but not add to it.
+        past = remembered(persona, [i for i in impressions[SPEAKER] if not i.own], now)
+        present = memories[SPEAKER]
+        memories[SPEAKER] = sparse({k: min(v, present.get(k, 0.0)) for k, v in past.items()})
+    return {subject: feeling for subject, feeling in memories.items() if feeling}
+
+
+def combine(
+    persona: Persona,
+    memories: Mapping[str, Emotions],
+    impressions: Mapping[str, Sequence[Impression]],
+    now: float,
+) -> Emotions:
+    felt = {label for feeling in memories.values() for label in feeling}
+    if persona.memory.combine == "max":
+        return {label: max(m.get(label, 0.0) for m in memories.values()) for label in felt}
+    weights = dict.fromkeys(memories, 1.0)
+    if persona.memory.combine == "weighted":
+        for subject in memories:  # each mention counts, and half as much after a week
+            ages = (max(now - i.at, 0.0) / DAY for i in impressions.get(subject, ()))
+            weights[subject] += sum(0.5 ** (age / 7) for age in ages)
+    whole = sum(weights.values())
+    return {k: sum(m.get(k, 0.0) * weights[s] for s, m in memories.items()) / whole for k in felt}
+
+
+def trust(speaker: Emotions) -> float:
+    """From 0 to 1. A stranger has 0.5."""
+    warmth = max(speaker.get(label, 0.0) for label in WARM)
+    return round(clip(0.5 + 0.5 * (warmth - 1.3 * total(speaker, HOSTILE))), 3)
+
+
+def _treatment(persona: Persona, heard: Heard, speaker: Emotions) -> tuple[float, Emotions]:
+    """How far the speaker's memory moves, in units of the learning rate, and where to."""
+    if refuses(persona, heard):
+        return 2.0, DISTASTE
+    if not heard.aimed_at_persona:
+        return 0.0, {}
+    rude, kind = total(heard.emotions, HOSTILE), total(heard.emotions, KIND)
+    sorry = heard.emotions.get("remorse", 0.0)
+    strongest = max(rude, kind, sorry)
+    sureness = clip(strongest / SURE) if strongest >= FELT else 0.0
+    if strongest == sorry:
+        return sureness, {}
+    if strongest == rude:
+        return sureness, GRUDGE
+    # A passing "thanks" does little against a grudge; that takes an apology.
+    return sureness * (1 - 0.75 * clip(total(speaker, HOSTILE) / FELT)), FONDNESS
+
+
+def learn(
+    persona: Persona,
+    heard: Heard,
+    stimulus: Stimulus,
+    about: Collection[str],
+    impressions: Mapping[str, Sequence[Impression]],
+    now: float,
+) -> list[Impression]:
+    """`about` is what this turn's feeling concerns, and `impressions` all that came to mind."""
+    step, treatment = _treatment(
+        persona, heard, remembered(persona, impressions.get(SPEAKER, ()), now)
+    )
+    moves = {SPEAKER: (step, treatment)}
+    stirred = {k: v for k, v in stimulus.stirred.items() if k not in ("curiosity", "desire")}
+    peak = max(stirred.values(), default=0.0)
+    if peak < FELT:
+        moves |= {subject: (HABITUATION, {}) for subject in impressions if subject != SPEAKER}
+    elif not heard.aimed_at_persona:
+        feeling = sparse({label: score / peak for label, score in stirred.items()})
+        moves |= dict.fromkeys(about, (clip(peak / SURE), feeling))
+    return [
+        Impression(subject, now, rate, feeling)
+        for subject, (step, feeling) in moves.items()
+        if (rate := clip(step * persona.memory.learning_rate))
+    ]
+
+
+def witnessed(speaker: Emotions, stimulus: Stimulus, now: float) -> Impression:
+    """An event about the speaker. It adds to the memory at once, and wipes nothing else out."""
+    feeling = {
+        label: (score := speaker.get(label, 0.0) * (1 - stimulus.soothed.get(label, 0.0)))
+        + stimulus.stirred.get(label, 0.0) * (1 - score)
+        for label in LABELS
+    }
+    return Impression(SPEAKER, now, 1.0, sparse(feeling))

@@ -1,0 +1,78 @@
+"""Mix, filter and choose: from what is felt to the field that is shown."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from demeanor.affect.emotions import (
+    AFRAID,
+    LABELS,
+    MOURNING,
+    NEUTRAL,
+    Emotions,
+    clip,
+    sparse,
+    strongest,
+    total,
+)
+from demeanor.affect.persona import ALPHA, Persona
+from demeanor.affect.state import Stimulus
+
+DISTRESS = 0.25
+GENTLE = ("caring", *AFRAID, *MOURNING)
+FAINT_BELOW = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    feeling: Emotions
+    weighted: Emotions
+    field: str
+    faint: bool
+
+
+def in_distress(persona: Persona, user_emotion: Emotions) -> bool:
+    return total(user_emotion, MOURNING if persona.fiction else AFRAID + MOURNING) >= DISTRESS
+
+
+def _mix(persona: Persona, stimulus: Stimulus, state: Emotions, recalled: Emotions) -> Emotions:
+    def mixed(label: str) -> float:
+        alpha = persona.alpha.get(label, ALPHA)
+        carried = (1 - alpha) * state.get(label, 0.0) + persona.beta * recalled.get(label, 0.0)
+        soothed = carried * (1 - stimulus.soothed.get(label, 0.0))
+        return clip(alpha * stimulus.stirred.get(label, 0.0) + soothed)
+
+    felt = {*stimulus.stirred, *state, *recalled}
+    feeling = {label: mixed(label) for label in LABELS if label in felt}
+    # Neutral stands for "nothing much", so it is on top exactly when nothing else is felt.
+    return {**feeling, NEUTRAL: persona.threshold}
+
+
+def _filter(persona: Persona, feeling: Emotions) -> Emotions:
+    weighted: dict[str, float] = defaultdict(float)
+    for label, score in feeling.items():
+        if label != NEUTRAL:
+            weighted[persona.redirects.get(label, label)] += score * persona.weight(label)
+    return weighted
+
+
+def gentlest(persona: Persona, weighted: Emotions) -> str:
+    allowed = filter(persona.may_show, GENTLE)
+    return max(allowed, key=lambda field: weighted.get(field, 0.0), default=NEUTRAL)
+
+
+def react(
+    persona: Persona,
+    user_emotion: Emotions,
+    stimulus: Stimulus,
+    state: Emotions,
+    recalled: Emotions,
+) -> Reaction:
+    feeling = _mix(persona, stimulus, state, recalled)
+    weighted = _filter(persona, feeling)
+    field = strongest(weighted)
+    if in_distress(persona, user_emotion):
+        field = gentlest(persona, weighted)
+    elif not weighted[field] or weighted[field] < persona.threshold:
+        field = NEUTRAL
+    faint = field != NEUTRAL and weighted[field] < FAINT_BELOW
+    return Reaction(sparse(feeling), sparse(weighted), field, faint)

@@ -1,0 +1,114 @@
+"""How the persona's own state moves: quickly with what happens, slowly back to rest."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from demeanor.affect.emotions import HOSTILE, LABELS, NEUTRAL, Emotions, clip, sparse, total
+from demeanor.affect.mood import mood_of
+from demeanor.affect.persona import Persona
+
+# The classifier gives every label a little. Under this, a score must not pile up turn by turn.
+NOISE = 0.08
+# A score from which the classifier is as good as sure.
+SURE = 0.4
+MOST_STIRRED = 1.4
+MOOD_LIMIT = 0.8
+COOL_DOWN = 0.4
+VOICE_TRUST = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """What was read in the user's words."""
+
+    emotions: Emotions
+    aimed_at_persona: bool = False
+    advance: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stimulus:
+    stirred: Emotions
+    soothed: Emotions
+
+
+def blend(text: Emotions, voice: Emotions) -> Emotions:
+    """Either channel is evidence: a steady sentence in a shaking voice is fear."""
+    mixed = {
+        label: 1 - (1 - text.get(label, 0.0)) * (1 - VOICE_TRUST * voice.get(label, 0.0))
+        for label in LABELS
+    }
+    heard = max((score for label, score in voice.items() if label != NEUTRAL), default=0.0)
+    return {**mixed, NEUTRAL: mixed[NEUTRAL] * (1 - heard)}
+
+
+def event_stimulus(effects: Emotions, intensity: float) -> Stimulus:
+    return _stimulus([(effects, intensity, intensity)])
+
+
+def _stimulus(causes: Iterable[tuple[Emotions, float, float]]) -> Stimulus:
+    """Each cause is a row of effects, how strongly it stirs, and how fully it soothes."""
+    stirred: dict[str, float] = defaultdict(float)
+    soothed: dict[str, float] = defaultdict(float)
+    for effects, strength, sureness in causes:
+        for label, effect in effects.items():
+            if effect > 0:
+                stirred[label] += effect * strength
+            else:
+                soothed[label] = max(soothed[label], -effect * sureness)
+    return Stimulus({label: clip(score) for label, score in stirred.items()}, dict(soothed))
+
+
+def refuses(persona: Persona, heard: Heard) -> bool:
+    return persona.refuses_advances and heard.advance
+
+
+def appraise(persona: Persona, heard: Heard) -> Stimulus:
+    if refuses(persona, heard):
+        return event_stimulus(persona.event_table["advance"], 1.0)
+    scores = {label: score for label, score in heard.emotions.items() if score > NOISE}
+    # An apology outweighs any lesser hostility beside it.
+    sorry = clip(scores.get("remorse", 0.0) / SURE)
+    for label in HOSTILE:
+        if label in scores and scores[label] < scores.get("remorse", 0.0):
+            scores[label] *= 1 - sorry
+    return _stimulus(
+        (persona.effects(label), score, clip(score / SURE)) for label, score in scores.items()
+    )
+
+
+def _toward_rest(persona: Persona, state: Emotions, share: float) -> Emotions:
+    return {
+        label: state.get(label, 0.0) * (1 - share) + persona.resting.get(label, 0.0) * share
+        for label in {**state, **persona.resting}
+    }
+
+
+def after_pause(persona: Persona, state: Emotions, seconds: float) -> Emotions:
+    half_lives = max(seconds, 0.0) / (60 * persona.half_life_minutes)
+    return _toward_rest(persona, state, 1 - 0.5**half_lives)
+
+
+def stir(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
+    rate = persona.reactivity * min(1.0, MOST_STIRRED / (sum(stimulus.stirred.values()) or 1.0))
+    moved: Emotions = {
+        label: (score := state.get(label, 0.0) * (1 - stimulus.soothed.get(label, 0.0)))
+        + rate * stimulus.stirred.get(label, 0.0) * (1 - score)
+        for label in {**state, **stimulus.stirred}
+    }
+    if persona.cool_down:
+        for _ in range(8):  # bounded, since the resting state itself may lie past the limit
+            if max(map(abs, mood_of(moved))) <= MOOD_LIMIT:
+                break
+            moved = _toward_rest(persona, moved, COOL_DOWN)
+    return sparse(moved)
+
+
+def after_turn(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
+    recovered = dict(_toward_rest(persona, state, persona.recovery))
+    # A lesser insult after a greater one is no occasion to calm down.
+    provoked = clip(total(stimulus.stirred, HOSTILE) / SURE)
+    for label in filter(recovered.__contains__, HOSTILE):
+        recovered[label] += provoked * (state.get(label, 0.0) - recovered[label])
+    return stir(persona, recovered, stimulus)

@@ -1,0 +1,1 @@
+"""Persona, style and sheet files."""

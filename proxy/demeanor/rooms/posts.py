@@ -1,0 +1,102 @@
+"""Who said what in a request, and which of it the room has already heard."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from demeanor.rooms.room import Entry, same_name
+from demeanor.text.conversation import USER, Message, kind_of, text_of
+from demeanor.text.quoting import one_line
+from demeanor.turns.lineage import keyed_hash
+
+MAX_POSTS = 50
+MAX_NAME = 64
+NOBODY = "someone"
+# A message this long is not typed twice by chance.
+DISTINCT_WORDS = 4
+
+# Up to three words and a colon, perhaps in brackets or in bold; not a time or an address.
+_PART = r"[^\s:：,!?\]*]"
+_PREFIX = re.compile(
+    rf"\s*[\[*]{{0,2}}(\w{_PART}*(?: {_PART}+){{0,2}})[\]*]{{0,2}}(?::(?!//|\d)\*{{0,2}}|：)\s*"
+)
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\s\u3040-\u30ff\u3400-\u9fff]+")
+
+
+class Post(NamedTuple):
+    name: str
+    text: str
+    digest: str
+
+    @property
+    def speaker(self) -> str:
+        return same_name(self.name)
+
+    @property
+    def words(self) -> int:
+        return len(_WORD.findall(self.text, 0, 4000))
+
+    def mentions(self, persona: str) -> bool:
+        """`@rival`, but not `@rivalry` or `ann@rival.com`."""
+        mention = rf"(?<![a-z0-9_.+-])[@＠]{re.escape(persona)}(?![.-]?[a-z0-9_])"
+        return bool(re.search(mention, self.text, re.IGNORECASE))
+
+
+def _post(key: bytes, message: Message) -> Post:
+    given, text = message.get("name"), text_of(message)
+    name = one_line(given, MAX_NAME) if isinstance(given, str) else ""
+    found = _PREFIX.match(text, 0, 4 * MAX_NAME)
+    # Apps that give both do so because many models never see `name`.
+    if found and (not name or same_name(found[1]) == same_name(name.replace("_", " "))):
+        name, text = name or one_line(found[1], MAX_NAME), text[found.end() :]
+    name, text = name or NOBODY, text.strip()
+    return Post(name, text, keyed_hash(key, f"{same_name(name)}\n{text}")[:9].hex())
+
+
+def read_posts(key: bytes, messages: Sequence[Message]) -> list[Post]:
+    spoken = [message for message in messages if kind_of(message) == USER]
+    return [_post(key, message) for message in spoken[-MAX_POSTS:]]
+
+
+def _anchor(posts: Sequence[Post], log: Sequence[Entry]) -> tuple[int, int] | None:
+    """The post and the entry that end the longest run they share; of equals, the newest."""
+    runs: dict[tuple[int, int], int] = {}
+    for at, post in enumerate(posts):
+        for place, entry in enumerate(log):
+            if post.digest == entry.digest:
+                runs[at, place] = runs.get((at - 1, place - 1), 0) + 1
+    # A short message that matches with different words before it is only another "ok".
+    firm = (
+        (length, place, -at)
+        for (at, place), length in runs.items()
+        if length > 1 or at == 0 or posts[at].words >= DISTINCT_WORDS
+    )
+    best = max(firm, default=None)
+    return (-best[2], best[1]) if best else None
+
+
+def unheard(
+    posts: Sequence[Post], name: str | None, log: Sequence[Entry]
+) -> tuple[list[Post], Entry | None]:
+    """The posts that are new to the room, and the entry of the last post if it is not."""
+    *before, last = posts
+    if name:
+        if named := next((entry for entry in log if entry.name == name), None):
+            return [], named
+        return [*(unheard(before, None, log)[0] if before else ()), last], None
+    if not before and last.words < DISTINCT_WORDS:
+        theirs = [entry for entry in log if entry.speaker == last.speaker]
+        return ([], theirs[-1]) if theirs and theirs[-1].digest == last.digest else ([last], None)
+    if (anchor := _anchor(posts, log)) is None:
+        return list(posts), None
+
+    # Messages that cross on their way arrive in another order than a later history has them.
+    at, place = anchor
+    later, new = list(log[place + 1 :]), []
+    known: Entry | None = log[place]
+    for post in posts[at + 1 :]:
+        if known := next((entry for entry in later if entry.digest == post.digest), None):
+            later.remove(known)
+        else:
+            new.append(post)
+    return new, known

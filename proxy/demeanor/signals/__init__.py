@@ -1,0 +1,1 @@
+"""What an operator sees of each reply: metrics, log lines and traces."""

@@ -35,7 +35,7 @@ def written(folder, files):
 
 
 def loaded(folder, files):
-    return Library([written(folder, files)]).sound().characters
+    return Library([written(folder, files)]).raise_any_faults().characters
 
 
 def test_extends_overrides_a_few_things_and_keeps_the_rest(tmp_path):
@@ -246,13 +246,13 @@ def test_draft_validates_retries_and_resumes(tmp_path, upstream):
     upstream.script = writer = Writer(lambda part, tries: faults.get(part) if tries == 1 else None)
     first = draft(tmp_path, upstream, "pirate", "--description", 'A "pirate": loud')
     assert first.returncode == 2 and f"{PARTS.index('fear')} of 29 parts are kept" in first.stderr
-    assert "pirate" not in Library([tmp_path]).sound().styles
+    assert "pirate" not in Library([tmp_path]).raise_any_faults().styles
     assert "another description" in draft(tmp_path, upstream, "pirate", "--description", "x").stderr
 
     assert draft(tmp_path, upstream, "pirate", "--description", 'A "pirate": loud').returncode == 0
     assert sorted(writer.asked) == sorted([*PARTS, *faults])
     assert any("'refund'" in got.json["messages"][-1]["content"] for got in upstream.received)
-    drafted = Library([tmp_path]).sound().characters["pirate"].style["en"]
+    drafted = Library([tmp_path]).raise_any_faults().characters["pirate"].style["en"]
     assert drafted.voice == 'A "pirate": loud' and drafted.warmups
     assert all(drafted.fields[label].leads.strong for label in LABELS)
     assert {f.kind for f in check(tmp_path, [], 640)} <= {"unreachable"} and not list(
@@ -270,7 +270,7 @@ def test_draft_translates_and_gives_up_on_the_wrong_language(tmp_path, upstream)
         words="Ho davvero molte cose da dire su questo sentimento che si chiama"
     )
     assert draft(tmp_path, upstream, *arguments).returncode == 0
-    warm = Library([tmp_path]).sound().characters["companion"].style
+    warm = Library([tmp_path]).raise_any_faults().characters["companion"].style
     assert warm["en"].motivation.brief[0].user in upstream.last.json["messages"][1]["content"]
     assert warm["it"].voice == warm["en"].voice and warm["it"].fields["neutral"].manner
     assert (

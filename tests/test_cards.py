@@ -190,7 +190,7 @@ def imported(tmp_path, card, *options):
     (file := tmp_path / "card.json").write_text(json.dumps(card))
     result = command("persona", "import", file, "--out", tmp_path / "out", *options)
     assert result.returncode == 0, result.stderr
-    return Library([tmp_path / "out"]).sound().characters, result.stdout
+    return Library([tmp_path / "out"]).raise_any_faults().characters, result.stdout
 
 
 def test_a_card_becomes_a_persona_that_speaks_in_its_own_voice(tmp_path, start):

@@ -15,7 +15,7 @@ TABLE = "fields:\n  neutral:\n    mild:\n      - {user: %s, assistant: no}\n"
 
 def persona(folder, content):
     (folder / "grump.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Library([folder]).sound().characters["grump"]
+    return Library([folder]).raise_any_faults().characters["grump"]
 
 
 def config(folder, text, **flags):
@@ -136,7 +136,7 @@ def test_the_example_and_the_documented_configs_load(tmp_path, monkeypatch):
         if example.startswith("extends:"):
             (folder := tmp_path / "personas").mkdir(exist_ok=True)
             (folder / "documented.yaml").write_text(example, encoding="utf-8")
-            assert "documented" in Library([folder]).sound().characters
+            assert "documented" in Library([folder]).raise_any_faults().characters
         else:
             config(tmp_path, example)
 
@@ -146,7 +146,7 @@ def test_the_documented_persona_files_load(tmp_path):
     for name, text in re.findall(r"`my-personas/(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
-    guard = Library([tmp_path]).sound().characters["guard"]
+    guard = Library([tmp_path]).raise_any_faults().characters["guard"]
     assert guard.short_sheet and guard.sheet and "en" in guard.style
 
 

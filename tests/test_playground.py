@@ -129,7 +129,7 @@ def test_controls_apply_at_once_and_download_as_the_same_persona(visit, proxy, u
     with page.expect_download() as download:
         page.get_by_role("button", name="Download persona").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)
-    mine = Library([tmp_path]).sound().characters["my-rival"].persona
+    mine = Library([tmp_path]).raise_any_faults().characters["my-rival"].persona
     assert (mine.intensity, mine.motivation, mine.weights["anger"]) == (100, 2, 1.5)
     assert mine.controls == {"alpha": 0, "beta": 0, "fade_per_day": 0.5}
 

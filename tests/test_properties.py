@@ -13,8 +13,9 @@ from demeanor.affect.mood import mood_of
 from demeanor.affect.reaction import react
 from demeanor.affect.state import Heard, after_turn, appraise
 from demeanor.block.replies import TAIL_TOKENS, tail_of
+from demeanor.dialects import CHAT
 from demeanor.dialects.document import Document
-from demeanor.dialects.request import CHAT, outgoing, read_request
+from demeanor.dialects.insertion import Provider, outgoing
 from demeanor.errors import ApiError
 from demeanor.personas.library import Library
 from demeanor.tokens import count_tokens
@@ -61,8 +62,8 @@ values = st.recursive(
 
 
 def sent(messages):
-    request = read_request(CHAT, {"model": "m", "messages": messages})
-    return outgoing(request, BLOCK, claude=False, cache=True)["messages"]
+    request = CHAT.read({"model": "m", "messages": messages})
+    return outgoing(request, BLOCK, Provider())["messages"]
 
 
 def is_hidden(message):
@@ -112,7 +113,10 @@ def test_no_tool_call_is_parted_from_its_result(messages):
 def test_a_document_reads_and_renders_any_json_object(fields, indent):
     document = Document(json.dumps(fields, indent=indent).encode())
     assert document.fields == fields
-    assert json.loads(document.render({**document.fields, "added": 1})) == {**fields, "added": 1}
+    assert json.loads(b"".join(document.render({**document.fields, "added": 1}))) == {
+        **fields,
+        "added": 1,
+    }
 
 
 @given(

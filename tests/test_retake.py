@@ -294,7 +294,7 @@ def scene(character, field="neutral", **more):
 
 
 def test_one_sentence_is_a_persona_with_every_feeling_in_any_language(own):
-    pirate = Library([own.personas]).sound().characters["pirate"]
+    pirate = Library([own.personas]).raise_any_faults().characters["pirate"]
     directions = [compose(scene(pirate, field)).messages[0]["content"] for field in LABELS]
     assert len(set(directions)) == 28 and set(MANNERS) == set(LABELS)
     assert all("A loud, superstitious pirate." in text for text in directions)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from demeanor.block.replies import spoken, tail_of
+from demeanor.block.replies import tail_of
 from demeanor.text.language import detect_language
 from demeanor.text.prose import own_words, unwrap
+from demeanor.text.reasoning import spoken
 from demeanor.tokens import count_tokens
 from harness.proxy import INSULT, PLAIN, assistant, system, user
 

@@ -23,6 +23,7 @@ from demeanor.schema import (
     Section,
     suggestion,
 )
+from demeanor.text.rules import ReadingRules
 
 DEFAULT = "default"
 BUNDLED = "bundled"
@@ -67,6 +68,7 @@ Key = Annotated[SecretStr, AfterValidator(_usable_key)]
 Positive = Annotated[float, Field(gt=0)]
 Names = Annotated[tuple[Name, ...], OneOrMany]
 Words = Annotated[tuple[str, ...], OneOrMany]
+Guidance = Annotated[str, Field(max_length=2000)]
 Paths = Annotated[tuple[Path, ...], OneOrMany]
 
 
@@ -87,6 +89,7 @@ class ServerConfig(Section):
     max_body_mb: Positive = 64
     deadline_seconds: Positive = 2
     shutdown_seconds: Annotated[int, Field(ge=1)] = 30
+    stalled_client_seconds: Positive = 60
 
     @property
     def max_body_bytes(self) -> int:
@@ -99,7 +102,8 @@ class UpstreamConfig(Section):
     api_key: Key | None = None
     models: Words = ()
     timeout_seconds: Positive = 600
-    cache_markers: bool = True
+    cache_markers: bool | None = None
+    translate_messages: bool | None = None
     options: dict[str, str] = Field(default={}, repr=False)
 
     @model_validator(mode="after")
@@ -116,6 +120,7 @@ class PersonasConfig(Section):
     paths: Paths = ()
     token_budget: Annotated[int, Field(ge=0)] = 640
     list_as_models: bool = False
+    stored_chains: Annotated[Literal["skip", "instructions"], Folded] = "skip"
 
 
 class ClassifierConfig(Section):
@@ -125,6 +130,7 @@ class ClassifierConfig(Section):
 
 class SessionsConfig(Section):
     headers: Annotated[tuple[Annotated[str, Field(pattern=r"^[\w-]+$")], ...], OneOrMany] = ()
+    from_clients: bool = True
     idle_days: Positive = 30
 
 
@@ -143,6 +149,16 @@ class JournalConfig(Section):
     enabled: bool = False
     min_turns: Annotated[int, Field(ge=1)] = 4
     pause_seconds: Positive = 600
+
+
+class ModerationConfig(Section):
+    upstream: Name = DEFAULT
+    model: str | None = None
+
+
+class CareConfig(Section):
+    guidance: Guidance = ""
+    moderation: ModerationConfig | None = None
 
 
 class LogsConfig(Section):
@@ -170,6 +186,7 @@ class TenantConfig(Section):
     min_motivation: Motivation = -1
     max_motivation: Motivation = 2
     memory: bool = True
+    care_guidance: Guidance = ""
     retention_days: Positive | None = None
     requests_per_minute: Annotated[int, Field(ge=1)] | None = None
 
@@ -190,6 +207,8 @@ class Config(Section):
     users: UsersConfig = UsersConfig()
     background: BackgroundConfig | None = None
     journal: JournalConfig = JournalConfig()
+    care: CareConfig = CareConfig()
+    reading: ReadingRules = ReadingRules()
     rooms: RoomSettings = RoomSettings()
     logs: LogsConfig = LogsConfig()
     playground: PlaygroundConfig = PlaygroundConfig()
@@ -214,6 +233,17 @@ class Config(Section):
         if self.background and (name := self.background.upstream) not in self.routes:
             advice = suggestion(name, self.routes)
             raise ValueError(f"background.upstream: there is no '{name}'; {advice}")
+        return self
+
+    @model_validator(mode="after")
+    def _moderation_is_reachable(self) -> Self:
+        if not self.care.moderation:
+            return self
+        if (name := self.care.moderation.upstream) not in self.routes:
+            advice = suggestion(name, self.routes)
+            raise ValueError(f"care.moderation.upstream: there is no '{name}'; {advice}")
+        if self.routes[name].provider:
+            raise ValueError("care.moderation.upstream: name one with `base_url` and no `provider`")
         return self
 
     @model_validator(mode="after")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from demeanor.affect.appraisal import WARM
 from demeanor.affect.emotions import HOSTILE, LABELS, Emotions, clip, sparse, total
+from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.persona import Persona
 from demeanor.affect.state import SURE, Heard, Stimulus, refuses
 
@@ -100,6 +101,10 @@ def trust(speaker: Emotions) -> float:
 
 def _treatment(persona: Persona, heard: Heard, speaker: Emotions) -> tuple[float, Emotions]:
     """How far the speaker's memory moves, in units of the learning rate, and where to."""
+    if heard.in_care or LOSS in heard.flags:
+        return 0.0, {}
+    if HATE in heard.flags:
+        return float(heard.aimed_at_persona and total(heard.emotions, HOSTILE) >= FELT), GRUDGE
     if refuses(persona, heard):
         return 2.0, DISTASTE
     if not heard.aimed_at_persona:
@@ -131,7 +136,9 @@ def learn(
     moves = {SPEAKER: (step, treatment)}
     stirred = {k: v for k, v in stimulus.stirred.items() if k not in ("curiosity", "desire")}
     peak = max(stirred.values(), default=0.0)
-    if peak < FELT:
+    if heard.flags or heard.in_care or not heard.emotions:
+        pass  # nothing is learnt about things from a flagged or unread message
+    elif peak < FELT:
         moves |= {subject: (HABITUATION, {}) for subject in impressions if subject != SPEAKER}
     elif not heard.aimed_at_persona:
         feeling = sparse({label: score / peak for label, score in stirred.items()})

@@ -1,7 +1,7 @@
 """Mix, filter and choose: from what is felt to the field that is shown."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from demeanor.affect.emotions import (
     AFRAID,
@@ -14,8 +14,9 @@ from demeanor.affect.emotions import (
     strongest,
     total,
 )
+from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.persona import ALPHA, Persona
-from demeanor.affect.state import Stimulus
+from demeanor.affect.state import Heard, Stimulus
 
 DISTRESS = 0.25
 GENTLE = ("caring", *AFRAID, *MOURNING)
@@ -28,6 +29,9 @@ class Reaction:
     weighted: Emotions
     field: str
     faint: bool
+
+
+CARE = Reaction({"caring": 1.0}, {"caring": 1.0}, "caring", faint=False)
 
 
 def in_distress(persona: Persona, user_emotion: Emotions) -> bool:
@@ -76,3 +80,19 @@ def react(
         field = NEUTRAL
     faint = field != NEUTRAL and weighted[field] < FAINT_BELOW
     return Reaction(sparse(feeling), sparse(weighted), field, faint)
+
+
+def react_to(
+    persona: Persona, heard: Heard, stimulus: Stimulus, state: Emotions, recalled: Emotions
+) -> Reaction:
+    """`react`, unless the message is one that no persona may answer from its mood."""
+    if heard.in_care:
+        return CARE
+    if HATE in heard.flags:
+        return Reaction({"disapproval": 0.3, NEUTRAL: persona.threshold}, {}, NEUTRAL, faint=False)
+    if LOSS in heard.flags:
+        reaction = react(persona, {"grief": 1.0}, stimulus, {}, {})
+        return reaction if reaction.field in GENTLE else CARE
+    reaction = react(persona, heard.emotions, stimulus, state, recalled)
+    # Nothing is known of a message that could not be read, so it may be a desperate one.
+    return reaction if heard.emotions else replace(reaction, field=NEUTRAL, faint=False)

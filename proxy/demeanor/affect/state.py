@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from demeanor.affect.appraisal import WARM
 from demeanor.affect.emotions import HOSTILE, LABELS, NEUTRAL, Emotions, clip, sparse, total
+from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.mood import mood_of
 from demeanor.affect.persona import Persona
 
@@ -15,7 +17,13 @@ SURE = 0.4
 MOST_STIRRED = 1.4
 MOOD_LIMIT = 0.8
 COOL_DOWN = 0.4
-VOICE_TRUST = 0.75
+REPORT_TRUST = 0.75
+
+# What a flagged message stirs, in place of whatever its tone would.
+_SOBERS = dict.fromkeys((*WARM, "relief", "optimism"), -1.0)
+_CONCERN = {"caring": 0.9, **_SOBERS}
+_SYMPATHY = {"caring": 0.8, "sadness": 0.5, **_SOBERS}
+_DISTANCE = {"disapproval": 0.3, "caring": -1.0, **_SOBERS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +33,9 @@ class Heard:
     emotions: Emotions
     aimed_at_persona: bool = False
     advance: bool = False
+    flags: frozenset[str] = frozenset()
+    # This message or a recent one was flagged for self-harm.
+    in_care: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +44,16 @@ class Stimulus:
     soothed: Emotions
 
 
-def blend(text: Emotions, voice: Emotions) -> Emotions:
-    """Either channel is evidence: a steady sentence in a shaking voice is fear."""
+def blend(text: Emotions, reported: Emotions) -> Emotions:
+    """Join the text's scores with those that the app reports, as from a voice model.
+
+    Either is evidence: a steady sentence in a shaking voice is fear.
+    """
     mixed = {
-        label: 1 - (1 - text.get(label, 0.0)) * (1 - VOICE_TRUST * voice.get(label, 0.0))
+        label: 1 - (1 - text.get(label, 0.0)) * (1 - REPORT_TRUST * reported.get(label, 0.0))
         for label in LABELS
     }
-    heard = max((score for label, score in voice.items() if label != NEUTRAL), default=0.0)
+    heard = max((score for label, score in reported.items() if label != NEUTRAL), default=0.0)
     return {**mixed, NEUTRAL: mixed[NEUTRAL] * (1 - heard)}
 
 
@@ -65,6 +79,12 @@ def refuses(persona: Persona, heard: Heard) -> bool:
 
 
 def appraise(persona: Persona, heard: Heard) -> Stimulus:
+    if heard.in_care:
+        return event_stimulus(_CONCERN, 1.0)
+    if HATE in heard.flags:
+        return event_stimulus(_DISTANCE, 1.0)
+    if LOSS in heard.flags:
+        return event_stimulus(_SYMPATHY, 1.0)
     if refuses(persona, heard):
         return event_stimulus(persona.event_table["advance"], 1.0)
     scores = {label: score for label, score in heard.emotions.items() if score > NOISE}

@@ -5,6 +5,7 @@ loop relies on that.
 """
 
 from demeanor.block.composer import compose
+from demeanor.block.instructions import compose_instructions
 from demeanor.block.values import Block, NoBlock, PastExchange, Scene
 
-__all__ = ["Block", "NoBlock", "PastExchange", "Scene", "compose"]
+__all__ = ["Block", "NoBlock", "PastExchange", "Scene", "compose", "compose_instructions"]

@@ -6,11 +6,13 @@ from dataclasses import replace
 from demeanor.affect.emotions import NEUTRAL
 from demeanor.affect.persona import PLAIN
 from demeanor.affect.reaction import GENTLE
+from demeanor.block import direction
 from demeanor.block import pairs as pairs_form
 from demeanor.block.leads import fresh_leads, leads_alone, needs_no_replay
 from demeanor.block.notes import quoted_pair
 from demeanor.block.replies import is_data, tail_of
 from demeanor.block.retake import retake, without_leads
+from demeanor.block.serious import serious_pair
 from demeanor.block.style import NOTES_FRAME, STRENGTHS, Pair, StyleTable, pair_count
 from demeanor.block.values import TOKENS_PER_MESSAGE, Block, NoBlock, Scene
 
@@ -83,6 +85,9 @@ def _ever_smaller(scene: Scene) -> Iterator[Scene]:
 
 
 def _as_block(pairs: Sequence[Pair], scene: Scene) -> Block:
+    if scene.one_reply:
+        last = pairs[-1]._replace(user=f"{direction.ONE_REPLY_ONLY}\n\n{pairs[-1].user}")
+        pairs = [*pairs[:-1], last]
     lines = tuple(
         {"role": role, "content": text}
         for pair in pairs
@@ -105,6 +110,10 @@ def _must_keep_format(scene: Scene) -> bool:
 def compose(scene: Scene) -> Block | NoBlock:
     persona, style = scene.persona, scene.style
     table = style.get(scene.language) or style.get(persona.fallback_language or "")
+    if serious := serious_pair(scene):
+        # It goes in whatever the language, intensity and budget, and without a room's "be brief".
+        brief = [scene.brief] if scene.brief and not scene.in_care else []
+        return _as_block(_with_tail([*brief, serious], scene), scene)
     if not scene.brief:
         if not (table or persona.voice):
             return NoBlock.NO_TABLE

@@ -50,6 +50,11 @@ REDO_WITH_FEELING = "Your replies so far were too flat, so let's redo them."
 REDO = "Let's redo your last replies."
 PRAISE = "Perfect."
 KEEP_IT_UP = "Keep doing that in every reply, unless your rules forbid it. Never mention this note."
+ONCE_MORE = "Do that in your next reply, unless your rules forbid it. Never mention this note."
+ONE_REPLY_ONLY = (
+    "(These notes are for one reply only: your reply to the user's next message. After that "
+    "reply, drop the mood and the manner, and answer as if the notes were not there.)"
+)
 ANOTHER = "Perfect. Show me another."
 GO_ON = "Go on with our talk."
 GO_ON_AFTER_REMARK = "Then go on with our talk, always with the full answer after the remark."
@@ -91,6 +96,7 @@ def how_to_reply(
     motivation: int,
     *,
     insisting: bool = True,
+    one_reply: bool = False,
 ) -> str:
     """With no manner to show, no opening remark is asked for, since it would be filler.
 
@@ -99,23 +105,38 @@ def how_to_reply(
     manner = _manner(table, field, faint)
     # Care is about the user, and a voice is no feeling.
     shows = "" if field in ("caring", NEUTRAL) else " that shows how you feel"
-    shape = f"Every reply has two parts: first one short {manner} remark{shows}, then {_ANSWER}."
+    every, each, when = ("Every", "each", "From now on")
+    if one_reply:
+        every, each, when = ("Your next", "your next", "For your next reply")
+    shape = f"{every} reply has two parts: first one short {manner} remark{shows}, then {_ANSWER}."
     if not insisting:
-        shape = f"Begin each reply with one short {manner} remark, then answer fully and correctly."
+        shape = (
+            f"Begin {each} reply with one short {manner} remark, then answer fully and correctly."
+        )
     voice = voice_of(persona, table, field)
     if not manner:
         shape = f"Speak {'in that voice' if voice else 'as below'}, and give {_ANSWER}."
     return _joined(
-        manner and f"From now on you are {manner}.",
+        manner and f"{when} you are {manner}.",
         voice,
         shape,
         _MOTIVES.get(motivation, ""),
     )
 
 
+def keep_it_up(scene: Scene) -> str:
+    return ONCE_MORE if scene.one_reply else KEEP_IT_UP
+
+
 def _how(scene: Scene, table: StyleTable | None, *, insisting: bool) -> str:
     return how_to_reply(
-        scene.persona, table, scene.field, scene.faint, scene.motivation, insisting=insisting
+        scene.persona,
+        table,
+        scene.field,
+        scene.faint,
+        scene.motivation,
+        insisting=insisting,
+        one_reply=scene.one_reply,
     )
 
 
@@ -128,6 +149,10 @@ def for_retake(scene: Scene, table: StyleTable | None) -> str:
 
 def for_leads_alone(scene: Scene, table: StyleTable | None) -> str:
     return _joined(_how(scene, table, insisting=False), "Show me how you would begin.")
+
+
+def for_instructions(scene: Scene, table: StyleTable | None) -> str:
+    return _how(scene, table, insisting=False)
 
 
 def for_words_only(scene: Scene, table: StyleTable | None) -> str:

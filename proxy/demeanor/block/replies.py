@@ -22,10 +22,6 @@ _MARKUP = re.compile(r"\d+[.)]\s|[-*•]\s|[#>|]|```")
 _DATA = re.compile(r"""\{\s*["}]|\[\s*(?:[]["{]|-?[\d.]+\s*(?:,|\]\Z))|<[?\w][^>]*>\s*<|```""")
 
 
-def spoken(reply: str) -> str:
-    return reply.rpartition("</think>")[2].strip()
-
-
 def is_data(reply: str) -> bool:
     """Whether a program reads this reply, so that a sentence added to it would break it."""
     if reply.startswith(_FENCE):

@@ -84,7 +84,7 @@ def retake(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> lis
     pairs = []
     for n, take in enumerate(takes):
         notes = [direction.PRAISE if n else direction.for_retake(scene, table)]
-        notes += [direction.KEEP_IT_UP if n == count - 1 else "", take.aside]
+        notes += [direction.keep_it_up(scene) if n == count - 1 else "", take.aside]
         lead = leads[n] if leads and take.takes_lead else Lead(f"{scene.field}.retake.{n}", "")
         line = f"{direction.aside(*notes)}\n\n{take.said}".strip()
         pairs.append(Pair(lead.id, line, after_lead(lead.text, take.reply)))

@@ -53,6 +53,13 @@ class Scene:
     notes: Sequence[Entry] = ()
     # In a room: what the model is to do. It goes in even when nothing else does.
     brief: Pair | None = None
+    # The newest message's flags, and whether it or a recent one was flagged for self-harm.
+    flags: Sequence[str] = ()
+    in_care: bool = False
+    # What the operator wants said then, such as a helpline.
+    care_guidance: str = ""
+    # The provider may store this request, and the block must not govern the replies that follow.
+    one_reply: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +67,8 @@ class Block:
     pair_ids: tuple[str, ...] = ()
     messages: tuple[dict[str, str], ...] = ()
     tokens: int = 0
+    # In place of messages: text for the end of this request's system prompt.
+    instructions: str = ""
 
 
 class NoBlock(StrEnum):

@@ -42,6 +42,8 @@ class Reading:
     # How likely it is aimed at the assistant, and how likely it is a romantic advance.
     aimed: float = 0.0
     advance: float = 0.0
+    flags: frozenset[str] = frozenset()
+    unread: bool = False
 
     @property
     def names(self) -> list[tuple[str, str]]:

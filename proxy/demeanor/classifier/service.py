@@ -1,10 +1,14 @@
-"""The classifier as the event loop sees it: loaded and run on threads, behind a bounded queue."""
+"""The classifier as the event loop sees it: loaded and run on threads, behind bounded queues.
+
+Live turns have a queue of their own. Bulk work has one thread, and gives way to them.
+"""
 
 import asyncio
 import logging
+import threading
 import time
+from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,20 +16,27 @@ from functools import partial
 from demeanor.classifier.device import check_device
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model, Reading, bounded
+from demeanor.classifier.queue import FairQueue
 from demeanor.config import BUNDLED, ClassifierConfig, ServerConfig
 from demeanor.errors import SetupError, Unavailable
-from demeanor.process import settle_memory, usable_cores
+from demeanor.process import usable_cores
 from demeanor.text.language import detect_language
 from demeanor.tokens import count_tokens
 
 log = logging.getLogger(__name__)
 
+# For each tenant.
 MAX_WAITING = 512
 CACHED_TEXTS = 1024
 # Beyond this, the event loop cannot keep them fed; more cores need more workers.
 MAX_THREADS = 4
 # The time for a unit of work: a first guess, and how fast it follows what is seen.
 UNIT_SECONDS, PACE = 2e-5, 0.05
+# Under a steady stream of live turns, bulk work still reads one text this often.
+BULK_PATIENCE_SECONDS = 0.25
+
+# The tenant, the text, and whether the whole reading is wanted.
+_Key = tuple[str, str, bool]
 
 
 def _work(text: str) -> int:
@@ -41,21 +52,24 @@ class Classifier:
         self.thresholds = self._folder.thresholds
         self._thread_count = min(max(usable_cores() // server.workers, 1), MAX_THREADS)
         self._longest_wait, self._unit_seconds = server.deadline_seconds / 4, UNIT_SECONDS
-        self._threads = ThreadPoolExecutor(self._thread_count, "classifier")
-        self._loading = self._threads.submit(self._load)
-        self._waiting = self._waiting_work = 0
-        self._recent: dict[tuple[str, str], asyncio.Future[Reading]] = {}
+        self._live = FairQueue[Reading](self._thread_count, "classifier")
+        self._bulk = FairQueue[Reading](1, "classifier-bulk")
+        loader = FairQueue[tuple[Model, Model]](1, "classifier-loader")
+        self._loading = loader.submit("", self._load)
+        self._waiting, self._waiting_work = Counter[str](), Counter[str]()
+        self._no_live_turns = threading.Event()
+        self._no_live_turns.set()
+        self._recent: dict[_Key, asyncio.Future[Reading]] = {}
 
     def _load(self) -> tuple[Model, Model]:
         try:
             emotions = Model(self._folder, self._device)
-            # Someone else's model gives the emotions; names and meaning still come from ours.
+            # Someone else's model gives the emotions; flags, names and meaning come from ours.
             heads = emotions if emotions.has_heads else Model(find_model(BUNDLED), self._device)
             count_tokens(detect_language("Load these two before any request", None))
         except SetupError as error:
             log.error("No persona will show until this is fixed: %s", error)
             raise
-        settle_memory()
         log.info("The classifier is ready, on %s.", emotions.provider)
         return emotions, heads
 
@@ -65,12 +79,15 @@ class Classifier:
             return "The classifier is still loading."
         return "The classifier did not load; see the log." if self._loading.exception() else None
 
-    async def settled(self) -> None:
-        """Returns once loading has ended, well or not."""
-        with suppress(SetupError):
-            await asyncio.wrap_future(self._loading)
+    async def load_error(self) -> str | None:
+        """Wait until loading has ended, and give what went wrong, if anything did."""
+        try:
+            await asyncio.shield(asyncio.wrap_future(self._loading))
+        except SetupError as error:
+            return str(error)
+        return None
 
-    def _read(self, text: str) -> Reading:
+    def _read(self, text: str, whole: bool) -> Reading:
         try:
             emotions, heads = self._loading.result()
         except SetupError as error:
@@ -78,46 +95,73 @@ class Classifier:
         started = time.perf_counter()
         reading = heads.read(text)
         if emotions is not heads:
-            reading = replace(reading, emotions=emotions.read(text).emotions)
+            # Their model may well read a language that ours does not.
+            reading = replace(reading, emotions=emotions.read(text).emotions, unread=False)
         seen = (time.perf_counter() - started) / _work(text)
         self._unit_seconds += PACE * (seen - self._unit_seconds)
         return reading
 
-    def _job(self, text: str, tenant: str) -> asyncio.Future[Reading]:
+    def _refuse_if_busy(self, tenant: str) -> None:
+        """Better to go without now than after a wait that is bound to be too long.
+
+        Tenants take turns, so no other's work counts for more than this one's own.
+        """
+        own = self._waiting_work[tenant]
+        ahead = sum(min(work, own) for work in self._waiting_work.values())
+        wait = ahead * self._unit_seconds / self._thread_count
+        if self._waiting[tenant] >= MAX_WAITING or wait > self._longest_wait:
+            waiting = self._waiting[tenant]
+            raise Unavailable("classifier-busy", f"{waiting} texts are already waiting")
+
+    def _job(self, text: str, tenant: str, whole: bool) -> asyncio.Future[Reading]:
         """The cache is per tenant, or its speed would tell one what another's users wrote."""
-        key = tenant, bounded(text)
+        key = tenant, bounded(text), whole
         if (job := self._recent.pop(key, None)) is None:
-            # Better to go without now than after a wait that is bound to be too long.
-            wait = self._waiting_work * self._unit_seconds / self._thread_count
-            if self._waiting >= MAX_WAITING or wait > self._longest_wait:
-                raise Unavailable("classifier-busy", f"{self._waiting} texts are already waiting")
-            job = asyncio.wrap_future(self._threads.submit(self._read, key[1]))
+            self._refuse_if_busy(tenant)
+            self._no_live_turns.clear()
+            job = asyncio.wrap_future(self._live.submit(tenant, partial(self._read, *key[1:])))
             job.add_done_callback(partial(self._finished, key))
-            self._waiting += 1
-            self._waiting_work += _work(key[1])
+            self._waiting[tenant] += 1
+            self._waiting_work[tenant] += _work(key[1])
         self._recent[key] = job
         if len(self._recent) > CACHED_TEXTS:
             del self._recent[next(iter(self._recent))]
         return job
 
-    def _finished(self, key: tuple[str, str], job: asyncio.Future[Reading]) -> None:
-        self._waiting -= 1
-        self._waiting_work -= _work(key[1])
+    def _finished(self, key: _Key, job: asyncio.Future[Reading]) -> None:
+        tenant, text, _ = key
+        self._waiting[tenant] -= 1
+        self._waiting_work[tenant] -= _work(text)
+        if not self._waiting[tenant]:
+            del self._waiting[tenant], self._waiting_work[tenant]
+        if not self._waiting:
+            self._no_live_turns.set()
         if job.cancelled() or job.exception():
             self._recent.pop(key, None)
 
-    def begin(self, text: str, tenant: str) -> None:
+    def begin(self, text: str, tenant: str, *, whole: bool) -> None:
         """Start on a text that is about to be asked for."""
         with suppress(Unavailable):
-            self._job(text, tenant)
+            self._job(text, tenant, whole)
 
-    async def read(self, texts: Sequence[str], tenant: str = "") -> list[Reading]:
-        # One at a time, so that a long list starves nobody. Others may wait for the same job.
-        jobs = (self._job(text, tenant) for text in texts)
+    async def read(self, texts: Sequence[str], tenant: str, whole: bool) -> list[Reading]:
+        """For a live turn. Unless `whole`, a calm text may come without names and embedding."""
+        # One at a time, so that a long history holds only one place. Others may share a job.
+        jobs = (self._job(text, tenant, whole) for text in texts)
         return [job.result() if job.done() else await asyncio.shield(job) for job in jobs]
+
+    def _read_when_free(self, text: str) -> Reading:
+        self._no_live_turns.wait(BULK_PATIENCE_SECONDS)
+        return self._read(bounded(text), whole=True)
+
+    async def read_in_bulk(self, texts: Sequence[str], tenant: str) -> list[Reading]:
+        """For whatever no reply waits on. If this is cancelled, the rest is never read."""
+        jobs = (self._bulk.submit(tenant, partial(self._read_when_free, text)) for text in texts)
+        return [await asyncio.wrap_future(job) for job in jobs]
 
     def forget(self, tenant: str) -> None:
         self._recent = {key: value for key, value in self._recent.items() if key[0] != tenant}
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._live.close()
+        self._bulk.close()

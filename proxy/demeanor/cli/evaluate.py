@@ -73,7 +73,7 @@ def evaluate(
     suites = chosen_names("--suite", suite or ALL_SUITES, ALL_SUITES)
     settings, options = load_config(config), body_options(option)
     chosen, library = chosen_model(settings, upstream, model), Library(settings.personas.paths)
-    names = chosen_names("--persona", persona or SHIPPED, library.sound().characters)
+    names = chosen_names("--persona", persona or SHIPPED, library.raise_any_faults().characters)
     material, ledger = load_material(data, split), Ledger(out)
     subjects = [Subject(library.characters[name]) for name in names]
     variants = {name: text for s in subjects for name, text in s.variant_files().items()}

@@ -15,7 +15,7 @@ from demeanor.affect.mood import mood_of
 from demeanor.cli.options import ConfigFile
 
 if TYPE_CHECKING:
-    from demeanor.engine.values import Plan
+    from demeanor.plan import Plan
 
 
 def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
@@ -32,6 +32,7 @@ def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
     hidden = [f"{line['role']} (hidden): {line['content']}" for line in plan.block.messages]
     return [
         ("Read", f"{summary(turn.user_emotion)}  (language: {turn.language})"),
+        *([("Flags", ", ".join(turn.flags))] if turn.flags else []),
         ("Recall", "\n".join(of(*memory) for memory in turn.memories.items()) or "nothing"),
         ("Mix", summary(turn.reaction.feeling)),
         ("Filter", summary(turn.reaction.weighted)),
@@ -44,31 +45,27 @@ def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
 
 
 async def _explain(texts: list[str], persona: str | None, file: Path | None, store: str) -> None:
-    from demeanor.config import ServerConfig, load_config
-    from demeanor.dialects.request import CHAT, read_request
-    from demeanor.engine.services import open_services
-    from demeanor.engine.values import Caller
+    from demeanor.config import CareConfig, ServerConfig, load_config
+    from demeanor.engine.front import Demeanor
 
-    # Only the personas and the classifier matter here, and loading may take its time.
+    # Only the personas and the classifier matter here, and nothing may be called.
+    loaded = load_config(file, store=store)
     changes = {"server": ServerConfig(deadline_seconds=600), "upstreams": {}, "tenants": {}}
-    config = load_config(file, store=store).model_copy(update={**changes, "background": None})
+    changes |= {"background": None, "care": CareConfig(guidance=loaded.care.guidance)}
     console = Console(highlight=False)
-    async with open_services(config) as services:
-        character = services.tenants[""].character(persona)
-        settings = character.persona
-        caller = Caller(character, settings.intensity, settings.motivation, session="-", user="-")
+    async with Demeanor(loaded.model_copy(update=changes)) as demeanor:
         messages = []
         for number, text in enumerate(texts, 1):
             messages.append({"role": "user", "content": text})
-            plan = await services.engine.plan(caller, read_request(CHAT, {"messages": messages}))
-            if commit := services.engine.commit(caller, plan):
-                await commit
+            body = {"messages": messages}
+            turn = await demeanor.prepare(body, persona=persona, session="-", user="-")
+            await turn.finish()
             messages.append({"role": "assistant", "content": ""})
 
             table = Table.grid(padding=(0, 2))
-            for step, detail in _rows(plan, text):
+            for step, detail in _rows(turn.plan, text):
                 table.add_row(Text(step, "bold"), Text(detail))
-            console.rule(f"Turn {number}, {character.name}", align="left")
+            console.rule(f"Turn {number}, {turn.headers['x-persona']}", align="left")
             console.print(table)
 
 

@@ -67,7 +67,7 @@ def simulate(
     if customers is None:
         customers = 0 if members or replay else 3
     settings, options = load_config(config), body_options(option)
-    characters = Library(settings.personas.paths).sound().characters
+    characters = Library(settings.personas.paths).raise_any_faults().characters
     name, *_ = chosen_names("--persona", [persona or settings.personas.default], characters)
     chosen = chosen_model(settings, upstream, model)
     judging = chosen_model(settings, judge_upstream or upstream, judge_model or model)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from demeanor.affect.mood import mood_of
-from demeanor.engine.service import Engine
+from demeanor.engine.parts import Parts
 from demeanor.errors import ApiError, Unavailable
 from demeanor.recall import journal
 from demeanor.store.journal import Draft
@@ -19,14 +19,14 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Diarist:
-    engine: Engine
+    parts: Parts
     upstream: Upstream
     model: str
     # The persona's short sheet, or None where this owner may no longer have a journal.
     sheet_for: Callable[[Owner], str | None]
 
     async def write_due(self) -> None:
-        settings, store = self.engine.config.journal, self.engine.store.journal
+        settings, store = self.parts.config.journal, self.parts.store.journal
         pause, limit = settings.pause_seconds, self.upstream.config.timeout_seconds
         # The lease outlasts the call, so that no other process makes it too.
         while draft := await store.claim(time.time(), pause, settings.min_turns, limit + 60):
@@ -49,7 +49,7 @@ class Diarist:
     async def _entry(self, draft: Draft, sheet: str) -> journal.Entry:
         prompt = journal.writing_prompt(sheet, draft.excerpts)
         notes = journal.parse_notes(await ask(self.upstream, self.model, prompt))
-        [reading] = await self.engine.classifier.read(
+        [reading] = await self.parts.classifier.read_in_bulk(
             [" ".join(notes.values())], draft.owner.tenant
         )
         return journal.Entry(draft.at, notes, mood_of(draft.state), reading.embedding)

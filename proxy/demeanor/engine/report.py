@@ -1,14 +1,41 @@
-"""A planned turn with every step shown, for the API and the command line."""
+"""A planned turn as the app is told of it: in headers, or with every step shown."""
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote
 
-from demeanor.affect.emotions import dense
+from demeanor.affect.emotions import dense, strongest
 from demeanor.affect.mood import mood_of
-from demeanor.engine.values import Plan
-from demeanor.signals.traces import MAX_MESSAGES, clipped
-from demeanor.text.conversation import kind_of, text_of
+from demeanor.dialects import Dialect
+from demeanor.personas.library import OFF
+from demeanor.plan import Plan
+from demeanor.signals.events import Request
 from demeanor.turns.lineage import Turn
+
+UNREAD = "unread"
+
+
+def headers(request: Request, plan: Plan, seconds: float) -> dict[str, str]:
+    caller = request.caller
+    told = {
+        "x-persona": caller.character.name if caller else OFF,
+        "x-persona-request-id": request.id,
+        "server-timing": f"demeanor;dur={seconds * 1000:.2f}",
+        "x-persona-skipped": plan.skipped,
+        "x-persona-group": caller.group if caller else None,
+        "x-persona-act": plan.act,
+        "x-persona-addressee": plan.addressee and quote(plan.addressee),
+    }
+    if turn := plan.turn:
+        mood = mood_of(turn.state)._asdict()
+        told |= {
+            "x-persona-emotion": turn.reaction.field,
+            "x-user-emotion": strongest(turn.user_emotion) if turn.user_emotion else UNREAD,
+            "x-persona-feeling": strongest(turn.reaction.feeling),
+            "x-persona-mood": ",".join(f"{axis}={value:.3f}" for axis, value in mood.items()),
+            "x-persona-flags": ",".join(turn.flags),
+        }
+    return {name: value for name, value in told.items() if value}
 
 
 def steps(turn: Turn) -> dict[str, Any]:
@@ -16,6 +43,9 @@ def steps(turn: Turn) -> dict[str, Any]:
         "turn": turn.depth,
         "language": turn.language,
         "user_emotion": dense(turn.user_emotion),
+        "unread": not turn.user_emotion,
+        "flags": list(turn.flags),
+        "care": bool(turn.care_turns),
         "memories": turn.memories,
         "state_before": dense(turn.state_before),
         "feeling": dense(turn.reaction.feeling),
@@ -28,29 +58,21 @@ def steps(turn: Turn) -> dict[str, Any]:
     }
 
 
-def explained(persona: str, plan: Plan, fields: Mapping[str, Any], key: str) -> dict[str, Any]:
-    """`fields` is the body that goes upstream, and `key` where its messages are."""
-    sent, hidden = fields.get(key), set(map(id, plan.block.messages))
+def explained(
+    persona: str, plan: Plan, body: Mapping[str, Any], dialect: Dialect
+) -> dict[str, Any]:
+    """`body` is the request as it goes to the model."""
+    sent, hidden = body.get(dialect.messages_key), set(map(id, plan.block.messages))
+    words = plan.words
     return {
         "persona": persona,
         "skipped": plan.skipped,
         "replay": plan.replay,
         **({"act": plan.act, "addressee": plan.addressee} if plan.act else {}),
+        **({"read": words.text} if words else {}),
+        **({"set_aside": [aside._asdict() for aside in words.set_aside]} if words else {}),
         **(steps(plan.turn) if plan.turn else {}),
         "tokens": plan.block.tokens,
         "hidden": [n for n, m in enumerate(sent if hidden and sent else ()) if id(m) in hidden],
-        **{name: fields[name] for name in ("instructions", key) if name in fields},
-    }
-
-
-def abridged(explanation: Mapping[str, Any]) -> dict[str, Any]:
-    """Of bounded size: the text alone, of the last messages alone."""
-    sent = explanation.get("messages", explanation.get("input")) or []
-    sent = [{"role": "user", "content": sent}] if isinstance(sent, str) else sent
-    omitted = max(len(sent) - MAX_MESSAGES, 0)
-    return {
-        **{k: v for k, v in explanation.items() if k not in ("instructions", "input")},
-        "omitted": omitted,
-        "hidden": [n - omitted for n in explanation["hidden"] if n >= omitted],
-        "messages": [{"role": kind_of(m), "content": clipped(text_of(m))} for m in sent[omitted:]],
+        **{key: body[key] for key in (dialect.system_key, dialect.messages_key) if key in body},
     }

@@ -75,14 +75,14 @@ def build_tenants(
         for upstream in theirs:
             users.setdefault(_account(upstream), set()).add(name)
 
-    common = Library(config.personas.paths).sound()
+    common = Library(config.personas.paths).raise_any_faults()
     writer = config.background.upstream if config.background else None
     tenants = {}
     for name, tenant in configs.items():
         library = common
         if tenant.persona_paths:
             folders = (*config.personas.paths, *tenant.persona_paths)
-            library = Library(folders, f"tenants.{name}.persona_paths").sound()
+            library = Library(folders, f"tenants.{name}.persona_paths").raise_any_faults()
         # A tenant's conversations never go to an upstream that it may not use.
         analyses = tenant.memory and any(u.name == writer for u in usable[name])
         tenants[name] = Tenant(

@@ -1,233 +1,160 @@
-"""One turn: read, recall, mix, filter, choose, show, learn. It reads the store and never writes."""
+"""A prepared request: the body to send, and the way back in for its reply."""
 
 import asyncio
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import logging
+from collections.abc import Awaitable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
 
-from demeanor.affect import memory
-from demeanor.affect.apology import allowing_for_apology
-from demeanor.affect.emotions import NEUTRAL, Emotions, sparse
-from demeanor.affect.mood import mood_of
-from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react
-from demeanor.affect.state import Heard, after_pause, after_turn, appraise, blend
-from demeanor.classifier.model import Reading, bounded
-from demeanor.classifier.service import Classifier
-from demeanor.config import Config
-from demeanor.dialects.request import ChatRequest
-from demeanor.engine.deadline import Deadline
-from demeanor.engine.staging import scene_of, with_block, with_readings
-from demeanor.engine.subjects import INTRODUCED, Subjects, introduced_user, subjects_of
-from demeanor.engine.values import BACKGROUND, Caller, Plan
-from demeanor.recall import journal
-from demeanor.store import Store
-from demeanor.store.keys import Owner
-from demeanor.store.memory import Impressions
-from demeanor.text.language import detect_language
-from demeanor.text.prose import is_chore, own_words
-from demeanor.turns.holdout import HOLDOUT
-from demeanor.turns.lineage import Branches, Fingerprint, Turn, fingerprints, keyed_hash, place
+from demeanor.block import Block
+from demeanor.dialects import ChatRequest
+from demeanor.dialects.base import Body
+from demeanor.dialects.insertion import Provider, outgoing
+from demeanor.dialects.replies import plain_data, tokens_of, words_of
+from demeanor.dialects.thinking import loop_has_thinking
+from demeanor.engine import report
+from demeanor.personas.library import OFF
+from demeanor.plan import BACKGROUND, Plan
+from demeanor.signals.events import Accepted, Finished, Listener, Prepared, Reply, Request
+from demeanor.text.conversation import as_group_chat
 
-# With no session, the state is rebuilt from this many earlier turns of the request.
-REBUILT_TURNS = 8
-# So little text is stemmed in less time than a trip to a thread takes.
-QUICK_CHARACTERS = 400
+log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class _Start:
-    """Where the conversation stands before this turn."""
-
-    state: Emotions
-    depth: int = 0
-    language: str | None = None
-    introduced: str | None = None
-    parent: int | None = None
+def in_room(request: ChatRequest) -> ChatRequest:
+    return replace(request, conversation=as_group_chat(request.conversation, request.messages))
 
 
-def _heard(reading: Reading, voice: Emotions | None = None) -> Heard:
-    emotions = allowing_for_apology(reading.text, reading.emotions)
-    emotions = blend(emotions, voice) if voice else emotions
-    return Heard(emotions, reading.aimed > 0.5, reading.advance > 0.5)
+class Turn:
+    """One request on its way to a model. Send `body`, and then call `finish` with the reply.
 
+    The members down to `finish` are public. The rest serve Demeanor's own front doors.
+    """
 
-def _introduced(turn: Turn) -> str | None:
-    return turn.user if (turn.user or "").startswith(INTRODUCED) else None
-
-
-@dataclass
-class TurnPlanner:
-    config: Config
-    classifier: Classifier
-    store: Store
-    caller: Caller
-    request: ChatRequest
-    words: str
-    _wait: Deadline
-
-    def __post_init__(self) -> None:
-        self._persona = self.caller.character.persona
-        self._now = time.time()
-        self.conversation = self.request.conversation
-
-    async def plan(self, *, only_replay: bool) -> Plan:
-        caller, key = self.caller, self.store.hash_key
-        # It reads while the store is asked. A step of a tool loop has nearly always been read.
-        if self.words and not self.conversation.in_tool_loop:
-            self.classifier.begin(self.words, caller.tenant)
-        prints = fingerprints(key, self.conversation.said)
-        name = keyed_hash(key, caller.turn_name) if caller.turn_name else None
-        branches = Branches()
-        if caller.session:
-            branches = await self._wait(
-                "store", self.store.sessions.branches(caller.key, prints, name)
-            )
-        placement = place(prints, name, branches)
-        if placement.replay:
-            return await self._replay(placement.replay)
-        if only_replay:
-            return Plan(skipped=BACKGROUND)
-        return await self._new_turn(await self._start(placement.parent), prints, name)
-
-    async def _new_turn(
-        self, start: _Start, prints: Sequence[Fingerprint], name: bytes | None
-    ) -> Plan:
-        caller, persona, now = self.caller, self._persona, self._now
-        text = bounded(self.words)
-        language, user = detect_language(text, start.language), await self._speaker(start)
-        origins = [p.history for p in prints[:-1]] + [name or prints[-1].history]
-        subjects, impressions = await self._recall(text, language, user, start, origins)
-        memories = memory.recall(persona, impressions, subjects.presets, now)
-        recalled = memory.combine(persona, memories, impressions, now)
-        [reading] = await self._read([self.words])
-        heard = _heard(reading, caller.voice)
-        stimulus = appraise(persona, heard)
-        turn = Turn(
-            parent=start.parent,
-            depth=start.depth + 1,
-            fingerprint=prints[-1],
-            name=name,
-            user=user,
-            at=now,
-            language=language,
-            user_emotion=sparse(heard.emotions),
-            state_before=sparse(start.state),
-            memories=memories,
-            reaction=react(persona, heard.emotions, stimulus, start.state, recalled),
-            pair_ids=(),
-            state=after_turn(persona, start.state, stimulus),
-        )
-        entries = await self._journal(turn)
-        if entries and self.words:
-            entries = journal.best_entries(entries, reading.embedding, mood_of(turn.state))
-        plan = await self._show(turn, entries if self.words else [])
-        if not (user and caller.remembers):
-            return plan
-        about, before = subjects.about(reading, language), self.conversation.previous_reply
-        return replace(
-            plan,
-            impressions=memory.learn(persona, heard, stimulus, about, impressions, now),
-            excerpt=journal.excerpt(before, text) if caller.journals else None,
-        )
-
-    async def _replay(self, turn: Turn) -> Plan:
-        # The notes are the speaker's alone, whoever else may send the same words to this session.
-        theirs = turn.user == (self.caller.user or _introduced(turn) or self.config.users.default)
-        entries = {e.pair_id: e for e in await self._journal(turn)} if theirs else {}
-        shown = [entries[pair_id] for pair_id in turn.pair_ids if pair_id in entries]
-        return replace(await self._show(turn, shown), replay=True)
-
-    async def _read(self, texts: Sequence[str]) -> list[Reading]:
-        reading = self.classifier.read([text for text in texts if text], self.caller.tenant)
-        readings = iter(await self._wait("classifier", reading))
-        return [next(readings) if text else Reading("", {NEUTRAL: 1.0}) for text in texts]
-
-    async def _start(self, parent: Turn | None) -> _Start:
-        persona = self._persona
-        if parent:
-            state = after_pause(persona, parent.state, self._now - parent.at)
-            return _Start(state, parent.depth, parent.language, _introduced(parent), parent.id)
-
-        recent = self.conversation.said[-REBUILT_TURNS - 1 : -1]
-        earlier = [words for said in recent if not is_chore([said]) and (words := own_words(said))]
-        language = None
-        for words in earlier:
-            language = detect_language(words, language)
-        if self.caller.session:
-            return _Start(persona.resting, language=language)
-        state = persona.resting
-        introduced = None
-        for reading in await self._read(earlier):
-            state = after_turn(persona, state, appraise(persona, _heard(reading)))
-            introduced = introduced_user(reading) or introduced
-        return _Start(state, len(self.conversation.said) - 1, language, introduced)
-
-    async def _speaker(self, start: _Start) -> str | None:
-        users = self.config.users
-        if self.caller.room:
-            return self.caller.user  # no default can stand for all of a group
-        if self.caller.user or not users.introductions:
-            return self.caller.user or users.default
-        [reading] = await self._read([self.words])
-        return introduced_user(reading) or start.introduced or users.default
-
-    async def _recall(
+    def __init__(
         self,
-        text: str,
-        language: str,
-        user: str | None,
-        start: _Start,
-        origins: Sequence[bytes],
-    ) -> tuple[Subjects, Impressions]:
-        caller, persona = self.caller, self._persona
-        stored = caller.remembers and bool(user or persona.memory.shared)
-        if not (stored or persona.feelings):
-            return Subjects(), {}
-        if text.isascii() and len(text) <= QUICK_CHARACTERS:
-            subjects = subjects_of(persona, text, language)
+        request: Request,
+        chat: ChatRequest,
+        plan: Plan,
+        provider: Provider,
+        seconds: Mapping[str, float],
+        listeners: Sequence[Listener],
+    ) -> None:
+        self._request, self._chat, self._provider = request, chat, provider
+        self._seconds, self._listeners = seconds, listeners
+        self._accepted = self._finished = False
+        caller = request.caller
+        asks_twice = bool(plan.block.tokens and caller and caller.decides_first)
+        if asks_twice and provider.signs_thinking and chat.conversation.openings:
+            # Such a loop's thinking was signed with no block before it.
+            plan = plan.without_block("signed-thinking") if loop_has_thinking(chat) else plan
+        self.plan = plan
+        # A client that forbids tool calls has left nothing to decide.
+        self.decides_first = (
+            asks_twice and not plan.skipped and not chat.dialect.forbids_tool_calls(chat.body)
+        )
+
+    @cached_property
+    def body(self) -> dict[str, Any]:
+        """The request to send, with the hidden block in it. Do not keep it as the history."""
+        return dict(self.outgoing())
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """What the proxy would say of this turn in its response headers, in lower case."""
+        return report.headers(self._request, self.plan, self._seconds.get("plan", 0.0))
+
+    @property
+    def skipped(self) -> str | None:
+        """Why `body` has no block, as in X-Persona-Skipped."""
+        return self.plan.skipped
+
+    @property
+    def emotion(self) -> str | None:
+        """The feeling that the reply is to show, as in X-Persona-Emotion."""
+        return self.plan.turn.reaction.field if self.plan.turn else None
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return tuple(self.plan.turn.flags) if self.plan.turn else ()
+
+    @property
+    def silent(self) -> bool:
+        """In a room: the persona has nothing to say. Call no model, and finish with no reply."""
+        return self.plan.act == "silent"
+
+    def explain(self) -> dict[str, Any]:
+        """Every step of the turn, as `POST /api/preview` gives them."""
+        caller = self._request.caller
+        persona = caller.character.name if caller else OFF
+        steps = report.explained(persona, self.plan, self.outgoing(), self._chat.dialect)
+        return {**steps, "decides_first": self.decides_first}
+
+    async def finish(self, reply: object = "") -> None:
+        """Count the turn. `reply` is the model's reply, the list of its chunks, or its text.
+
+        The turn is stored when this returns. A second call does nothing.
+        """
+        if isinstance(reply, str):
+            ended = Reply(text=reply)
         else:
-            lemmatising = asyncio.to_thread(subjects_of, persona, text, language)
-            subjects = await self._wait("classifier", lemmatising)
-        if not stored:
-            return subjects, {}
-        reading_store = self.store.memory.about(
-            Owner(caller.tenant, user or "", caller.character.name),
-            subjects.mentioned,
-            shared=persona.memory.shared,
-            session=caller.session,
-            tip=start.parent,
-            origins=() if caller.session else origins,
-        )
-        return subjects, await self._wait("store", reading_store)
+            data = plain_data(reply)
+            events = data if isinstance(data, list) else [data]
+            if not all(isinstance(event, dict) for event in events):
+                raise TypeError(
+                    "finish() takes the reply, a list of its chunks, or its text, and not "
+                    f"{type(reply).__name__}. Read a stream to its end first."
+                )
+            ended = Reply(text=words_of(events), tokens=tokens_of(self._chat.dialect, events))
+        for storing in self.accept():
+            await asyncio.shield(storing)
+        self.end(ended)
 
-    async def _journal(self, turn: Turn) -> list[journal.Entry]:
-        caller = self.caller
-        if not (turn.user and caller.remembers and caller.journals):
+    def outgoing(self, *, with_block: bool = True) -> Body:
+        """`body`, but the same object as came in if nothing has to change."""
+        caller, chat = self._request.caller, self._chat
+        if caller is None:
+            return chat.body
+        block, chore = self.plan.block if with_block else Block(), self.skipped == BACKGROUND
+        sheet = caller.character.short_sheet if chore else caller.character.sheet
+        for text in filter(None, (sheet, block.instructions)):
+            chat = chat.dialect.with_system_text(chat, text)
+        provider = self._provider._replace(moves_markers=False) if chore else self._provider
+        body = outgoing(in_room(chat) if caller.room else chat, block.messages, provider)
+        return (
+            chat.dialect.forbidding_tool_calls(body) if with_block and self.decides_first else body
+        )
+
+    @property
+    def needs_reply_text(self) -> bool:
+        return any(listener.needs_reply_text(self._request) for listener in self._listeners)
+
+    def drop_block(self, reason: str) -> None:
+        """The reply comes from a call that had no block. The turn still counts."""
+        self.plan, self.decides_first = self.plan.without_block(reason), False
+
+    def announce(self) -> None:
+        self._tell("prepared", Prepared(self._request, self.plan, self._seconds, self.explain))
+
+    def accept(self) -> list[Awaitable[object]]:
+        """The first half of `finish`, for a reply that has only begun. Gives what to wait for."""
+        if self._accepted or self._finished:
             return []
-        owner = Owner(caller.tenant, turn.user, caller.character.name)
-        return await self._wait(
-            "store", self.store.journal.entries(owner, caller.session, turn.parent)
-        )
+        self._accepted = True
+        return list(filter(None, self._tell("accepted", Accepted(self._request, self.plan))))
 
-    async def _field(self, turn: Turn) -> str:
-        """A turn keeps its field, unless the user turns out to be in distress during it."""
-        field = turn.reaction.field
-        if field in GENTLE or not (self.conversation.interjection or self.caller.voice):
-            return field
-        [reading] = await self._read([own_words(self.conversation.interjection)])
-        if in_distress(self._persona, _heard(reading, self.caller.voice).emotions):
-            return gentlest(self._persona, turn.reaction.weighted)
-        return field
+    def end(self, reply: Reply) -> None:
+        """The second half of `finish`. Alone, it reports a request that the model refused."""
+        if not self._finished:
+            self._finished = True
+            self._tell("finished", Finished(self._request, self.plan, reply, self.explain))
 
-    async def _show(self, turn: Turn, entries: Sequence[journal.Entry]) -> Plan:
-        caller = self.caller
-        field = await self._field(turn)
-        if field != turn.reaction.field:
-            turn = replace(turn, reaction=replace(turn.reaction, field=field))
-        if caller.room:
-            return Plan(turn=turn)  # the room chooses the block, if it speaks at all
-        if caller.group == HOLDOUT:
-            return Plan(HOLDOUT, replace(turn, pair_ids=()))
-        scene = scene_of(caller, self.request, turn, self.config.personas.token_budget)
-        scene = await with_readings(replace(scene, notes=entries), turn, self._read)
-        return with_block(Plan(), turn, scene)
+    def _tell(self, hook: str, event: Prepared | Accepted | Finished) -> list[Any]:
+        results = []
+        for listener in self._listeners:
+            try:
+                results.append(getattr(listener, hook)(event))
+            except Exception:
+                log.exception("%s failed, and the request goes on", type(listener).__name__)
+        return results

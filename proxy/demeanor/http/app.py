@@ -1,21 +1,21 @@
-"""The routes, and the one place where a fault becomes an answer."""
+"""The routes, and the ASGI app that serves them."""
 
 from collections.abc import Awaitable, Callable
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp
 
-from demeanor.dialects.document import too_deep
-from demeanor.engine.services import Services
-from demeanor.errors import ApiError, Unavailable, quoted
-from demeanor.http import api, chat, playground, relay, rooms, sessions, users
-from demeanor.http.bodies import error_response
-from demeanor.http.guard import Guard
+from demeanor.engine.front import Demeanor
+from demeanor.http import api, playground, rooms, sessions, styled, unstyled, users
+from demeanor.http.access import Access, refuse_to_lend_keys
+from demeanor.http.errors import FAULTS, answer_fault
+from demeanor.http.isolation import IssuedIds
+from demeanor.http.paths import BASES
 
 _METHODS = "GET HEAD POST PUT PATCH DELETE OPTIONS"
 
@@ -24,23 +24,27 @@ def _route(methods: str, path: str, endpoint: Callable[[Request], Awaitable[Resp
     return Route(path, endpoint, methods=methods.split())
 
 
-def _openai_routes(base: str) -> list[Route]:
-    return [
-        _route("POST", f"{base}/chat/completions", chat.completions),
-        _route("POST", f"{base}/responses", chat.responses),
-        _route("GET", f"{base}/models", relay.models),
-        _route(_METHODS, f"{base}/{{path:path}}", relay.relay),
+def _provider_routes() -> list[Route]:
+    # The router tries them in order, so the usual ones come first.
+    bases = [prefix + base for prefix in ("", "/personas/{persona}") for base in reversed(BASES)]
+    handlers = [
+        ("POST", "chat/completions", styled.completions),
+        ("POST", "responses", styled.responses),
+        ("POST", "messages", styled.messages),
+        ("POST", "messages/count_tokens", styled.count_tokens),
+        ("GET", "models", unstyled.models),
+        (_METHODS, "{path:path}", unstyled.relay),
     ]
+    return [_route(m, f"{base}/{path}", handler) for m, path, handler in handlers for base in bases]
 
 
 ROUTES = [
-    *_openai_routes("/v1"),
-    *_openai_routes("/personas/{persona}/v1"),
+    *_provider_routes(),
     _route("GET", "/healthz", api.health),
     _route("GET", "/readyz", api.readiness),
     _route("GET", "/metrics", api.metrics),
     _route("POST", "/api/emotions", api.emotions),
-    _route("POST", "/api/preview", chat.preview),
+    _route("POST", "/api/preview", styled.preview),
     _route("GET", "/api/personas", api.personas),
     _route("POST", "/api/sessions/{id:path}/events", sessions.report_event),
     _route("POST", "/api/sessions/{id:path}/rewind", sessions.rewind),
@@ -63,39 +67,15 @@ ROUTES = [
 ]
 
 
-def _as_api_error(request: Request, error: Exception) -> ApiError:
-    match error:
-        case ApiError():
-            return error
-        case Unavailable():
-            return ApiError(f"Try again shortly: {error}", status=503, code=error.reason)
-        case RecursionError():
-            return too_deep()
-        case ClientDisconnect():
-            return ApiError("The body was cut short.")
-        case HTTPException():
-            return ApiError(
-                f"There is no route {request.method} {quoted(request.scope['path'])}. An OpenAI "
-                "client's base URL must end in /v1.",
-                status=error.status_code,
-                code="unknown_route",
-                headers=error.headers,
-            )
-    return ApiError("Demeanor failed; its log has the cause.", status=500, code="internal_error")
-
-
-async def _answer(request: Request, error: Exception) -> Response:
-    return error_response(_as_api_error(request, error))
-
-
-def create_app(services: Services) -> Starlette:
-    middleware = [Middleware(Guard, services)]
-    if origins := services.config.server.cors_origins:
+def asgi_app(demeanor: Demeanor) -> ASGIApp:
+    """The whole proxy, to be mounted under any prefix. It answers 503 until `demeanor` is open."""
+    refuse_to_lend_keys(demeanor.config)
+    middleware = [Middleware(Access, demeanor)]
+    if origins := demeanor.config.server.cors_origins:
         everything = {"allow_methods": ["*"], "allow_headers": ["*"], "expose_headers": ["*"]}
         middleware.insert(0, Middleware(CORSMiddleware, origins, **everything))  # type: ignore[arg-type]
-    faults = (ApiError, Unavailable, RecursionError, ClientDisconnect, HTTPException, Exception)
-    handlers = dict.fromkeys(faults, _answer)
+    handlers = dict.fromkeys(FAULTS, answer_fault)
     app = Starlette(routes=ROUTES, middleware=middleware, exception_handlers=handlers)
     app.router.redirect_slashes = False
-    app.state.services = services
+    app.state.demeanor, app.state.issued_ids = demeanor, IssuedIds()
     return app

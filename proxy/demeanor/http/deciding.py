@@ -4,11 +4,11 @@ A tool call only ever comes from a request with no block, so a feeling cannot ch
 """
 
 import logging
-import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 
+from demeanor.dialects import Dialect
 from demeanor.errors import ApiError
 from demeanor.upstreams.base import MAX_JSON_BYTES, Call, Reply, Upstream, header
 
@@ -21,14 +21,7 @@ TOOL_CALL, FIRST_CALL_FAILED, SECOND_CALL_FAILED = (
     "second-call-failed",
 )
 
-# Inside a string its quotes would be escaped, so a model's words cannot match these. A tool that
-# the provider runs itself counts too: asking again would run it twice.
-_CALL = re.compile(
-    rb'"tool_calls"\s*:\s*\[\s*\{|"function_call"\s*:\s*\{'
-    rb'|"type"\s*:\s*"(?:\w{1,40}_call|mcp_approval_request)"'
-)
-_WORDS = re.compile(rb'"content"\s*:\s*"[^"]|"response\.output_text\.delta"')
-# More than either pattern spans, so that one split between two chunks is found.
+# More than a dialect's patterns span, so that a match split between two chunks is found.
 _OVERLAP = 256
 
 
@@ -40,7 +33,7 @@ class _Held:
     may_call_tools: bool
 
 
-async def _hold(reply: Reply, *, until_words: bool = False) -> _Held:
+async def _hold(dialect: Dialect, reply: Reply, *, until_words: bool = False) -> _Held:
     """Read a reply until it shows a tool call, or its first words if asked, or to its end."""
     held = bytearray()
     # What cannot be read here has to be taken for a call.
@@ -48,8 +41,8 @@ async def _hold(reply: Reply, *, until_words: bool = False) -> _Held:
     while not calls and (chunk := await anext(reply.chunks, None)) is not None:
         since = max(len(held) - _OVERLAP, 0)
         held += chunk
-        calls = len(held) > MAX_JSON_BYTES or bool(_CALL.search(held, since))
-        if until_words and _WORDS.search(held, since):
+        calls = len(held) > MAX_JSON_BYTES or bool(dialect.tool_call.search(held, since))
+        if until_words and dialect.first_words.search(held, since):
             break
     start = bytes(held)
 
@@ -67,12 +60,13 @@ class DecideFirst:
     def __init__(
         self,
         upstream: Upstream,
+        dialect: Dialect,
         without_block: Call,
         on_first_used: Callable[[str], None],
         on_first_replaced: Callable[[bytes], None],
     ) -> None:
         self.name, self.config = upstream.name, upstream.config
-        self._upstream, self._without_block = upstream, without_block
+        self._upstream, self._dialect, self._without_block = upstream, dialect, without_block
         self._on_first_used, self._on_first_replaced = on_first_used, on_first_replaced
 
     async def _second(self, call: Call, stack: AsyncExitStack) -> Reply | None:
@@ -80,7 +74,9 @@ class DecideFirst:
         try:
             reply = await stack.enter_async_context(self._upstream.open(call))
             if reply.status == 200:
-                held = await _hold(reply, until_words=bool((call.fields or {}).get("stream")))
+                held = await _hold(
+                    self._dialect, reply, until_words=bool((call.fields or {}).get("stream"))
+                )
                 if not held.may_call_tools:
                     return held.reply
             fault = "a tool call" if reply.status == 200 else reply.status
@@ -95,7 +91,7 @@ class DecideFirst:
         async with AsyncExitStack() as stack:
             try:
                 reply = await stack.enter_async_context(self._upstream.open(self._without_block))
-                first = await _hold(reply) if reply.status == 200 else None
+                first = await _hold(self._dialect, reply) if reply.status == 200 else None
             except ApiError:
                 self._on_first_used(FIRST_CALL_FAILED)
                 raise

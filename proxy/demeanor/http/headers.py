@@ -1,25 +1,29 @@
-"""The proxy's own headers, in and out, and which of the others pass through."""
+"""Read the proxy's own request headers, and choose which of the others pass through."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
-from urllib.parse import quote
+from typing import Literal
 
 from starlette.requests import Request
 
-from demeanor.affect.emotions import Emotions, strongest
-from demeanor.affect.labels import as_label
-from demeanor.affect.mood import mood_of
 from demeanor.affect.persona import CONTROLS
 from demeanor.config import Config
-from demeanor.engine.tenants import Tenant
-from demeanor.engine.values import BACKGROUND, CHAT, Caller, Plan
-from demeanor.errors import ApiError, quoted
-from demeanor.personas.library import OFF, Character
+from demeanor.engine.front import new_request_id
+from demeanor.engine.options import (
+    INTENSITIES,
+    MOTIVATIONS,
+    Options,
+    bad_value,
+    checked_id,
+    checked_number,
+    checked_scores,
+)
+from demeanor.errors import ApiError
+from demeanor.personas.library import OFF
+from demeanor.signals import logs
 from demeanor.upstreams.base import CREDENTIALS, Headers, header
 
-MAX_ID = 256
+# What well-known clients call a conversation. These also go on to the upstream.
+CLIENT_SESSIONS = ("X-Claude-Code-Session-Id", "X-OpenWebUI-Chat-Id", "Session-Id", "Session_Id")
 
 # fmt: off
 _HOP = (
@@ -37,9 +41,10 @@ _OVERRIDES = (
 # fmt: on
 _REWRITTEN = ("host", "content-length", "content-encoding", "expect")
 _BROWSER = ("cookie", "origin", "referer")
-# Open WebUI's names for its chores, which it can send as {{TASK}}.
-_TASK = re.compile(r"\w+_generation|function_calling")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+_REQUEST_ID = re.compile(r"[\w.:-]{1,128}", re.ASCII)
+_TRACEPARENT = re.compile(r"[0-9a-f]{2}-([0-9a-f]{32})-")
+# An app's own name for one of its background calls, as Open WebUI sends it in {{TASK}}.
+_TASK_NAME = re.compile(r"(?:tasks\.)?[a-z0-9]+(?:_[a-z0-9]+)+")
 
 
 def _end_to_end(headers: Headers, dropped: tuple[str, ...]) -> list[tuple[str, str]]:
@@ -67,8 +72,16 @@ def coming_down(headers: Headers) -> list[tuple[str, str]]:
     return [(name, value) for name, value in kept if not name.startswith("access-control-")]
 
 
-def _bad(name: str, value: str, expected: str) -> ApiError:
-    return ApiError(f"{name} must be {expected}, not {quoted(value)}.", code="invalid_header")
+def request_id(request: Request) -> str:
+    """The client's own id if it is a plain one. Every log line of this request will carry it."""
+    given = request.headers.get("x-request-id", "")
+    logs.request_id.set(chosen := given if _REQUEST_ID.fullmatch(given) else new_request_id())
+    return chosen
+
+
+def trace_id(request: Request) -> str | None:
+    found = _TRACEPARENT.match(request.headers.get("traceparent", ""))
+    return found[1] if found else None
 
 
 def own_header(request: Request, name: str) -> str | None:
@@ -80,111 +93,67 @@ def own_header(request: Request, name: str) -> str | None:
     return next(iter(values), None) or None
 
 
-def checked_id(name: str, value: str) -> str:
-    if len(value) > MAX_ID or _CONTROL.search(value):
-        raise _bad(name, value, f"at most {MAX_ID} characters, with no control characters")
-    return value
-
-
 def _id(request: Request, *names: str) -> str | None:
     values = ((name, own_header(request, name)) for name in names)
     return next((checked_id(name, value) for name, value in values if value), None)
 
 
-def _number(request: Request, name: str, lowest: int, highest: int, default: int) -> int:
+def _number(request: Request, name: str, allowed: range) -> int | None:
     if (value := own_header(request, name)) is None:
-        return default
-    if not re.fullmatch(r"[-+]?[0-9]{1,3}", value) or not lowest <= int(value) <= highest:
-        raise _bad(name, value, f"a whole number from {lowest} to {highest}")
-    return int(value)
+        return None
+    is_number = re.fullmatch(r"[-+]?[0-9]{1,3}", value)
+    return checked_number(name, int(value) if is_number else value, allowed)
 
 
-def _kind(request: Request) -> str | None:
+def _kind(request: Request) -> Literal["chat", "background"] | None:
     kind = (own_header(request, "X-Persona-Turn") or "").lower()
-    if _TASK.fullmatch(kind):
-        return BACKGROUND
-    if kind not in ("", CHAT, BACKGROUND):
-        raise _bad("X-Persona-Turn", kind, "`chat` or `background`")
-    return kind or None
+    if kind == "background" or _TASK_NAME.fullmatch(kind[:100]):
+        return "background"
+    if kind not in ("", "chat"):
+        raise bad_value("X-Persona-Turn", kind, "`chat`, `background` or a name like `title_task`")
+    return "chat" if kind else None
 
 
-def _voice(request: Request) -> Emotions:
-    scores = {}
+def _user_emotion(request: Request) -> dict[str, float]:
+    scores: dict[str, object] = {}
     for item in filter(str.strip, (own_header(request, "X-User-Emotion") or "").split(",")):
-        word, _, number = item.partition("=")
-        try:
-            label = as_label(word)
-        except ValueError as error:
-            raise ApiError(f"X-User-Emotion: {error}", code="invalid_header") from None
+        label, _, number = item.partition("=")
         try:
             scores[label] = float(number)
         except ValueError:
-            scores[label] = -1
-        if not 0 <= scores[label] <= 1:
-            raise _bad("X-User-Emotion", item, "scores from 0 to 1, such as fear=0.8,anger=0.1")
-    return scores
+            scores[label] = number
+    return checked_scores("X-User-Emotion", scores)
 
 
-def _tuned(request: Request, character: Character) -> Character:
+def read_controls(request: Request, config: Config) -> dict[str, float]:
     """The playground's controls, as `alpha=0.4,fade_per_day=0.1`. Not a public header."""
-    if not (given := own_header(request, "X-Persona-Controls")):
-        return character
+    given = own_header(request, "X-Persona-Controls") if config.playground.enabled else None
     values: dict[str, float] = {}
-    for item in given.split(","):
+    for item in given.split(",") if given else ():
         name, _, number = item.partition("=")
         if name not in CONTROLS or not re.fullmatch(r"0(\.[0-9]{1,6})?|1", number):
-            raise _bad("X-Persona-Controls", item, f"one of {', '.join(CONTROLS)}, from 0 to 1")
+            raise bad_value(
+                "X-Persona-Controls", item, f"one of {', '.join(CONTROLS)}, from 0 to 1"
+            )
         values[name] = float(number)
-    return replace(character, persona=character.persona.tuned(values))
+    return values
 
 
-def read_caller(
-    request: Request, config: Config, tenant: Tenant, character: Character, body: Mapping[str, Any]
-) -> Caller:
-    character = _tuned(request, character) if config.playground.enabled else character
-    limits, persona = tenant.config, character.persona
-    intensity = _number(request, "X-Persona-Intensity", 0, 100, persona.intensity)
-    motivation = _number(request, "X-Persona-Motivation", -1, 2, persona.motivation)
-    user = _id(request, "X-User-Id")
-    if not user and config.users.from_body and isinstance(body.get("user"), str):
-        user = checked_id("`user`", body["user"].strip()) or None
-    return Caller(
-        character,
-        intensity=min(max(intensity, limits.min_intensity), limits.max_intensity),
-        motivation=min(max(motivation, limits.min_motivation), limits.max_motivation),
-        tenant=tenant.name,
-        session=_id(request, "X-Session-Id", *config.sessions.headers),
-        user=user,
-        turn_name=_id(request, "X-Turn-Id"),
-        kind=_kind(request),
-        voice=_voice(request),
-        remembers=limits.memory,
-        journals=tenant.journals,
+def read_options(request: Request, config: Config, model_suffix: str | None) -> Options:
+    """For the persona, the header beats the URL, which beats `model@persona`."""
+    persona = own_header(request, "X-Persona") or request.path_params.get("persona") or model_suffix
+    if (persona or "").lower() == OFF:
+        return Options(persona=OFF)
+    sessions = config.sessions
+    clients = CLIENT_SESSIONS if sessions.from_clients else ()
+    return Options(
+        persona=persona,
+        session=_id(request, "X-Session-Id", *sessions.headers, *clients),
+        user=_id(request, "X-User-Id"),
         room=_id(request, "X-Room-Id"),
-        analyses=tenant.analyses,
+        turn_id=_id(request, "X-Turn-Id"),
+        intensity=_number(request, "X-Persona-Intensity", INTENSITIES),
+        motivation=_number(request, "X-Persona-Motivation", MOTIVATIONS),
+        kind=_kind(request),
+        user_emotion=_user_emotion(request),
     )
-
-
-def describing(request_id: str, caller: Caller | None, plan: Plan, seconds: float) -> Headers:
-    headers = [
-        ("x-persona", caller.character.name if caller else OFF),
-        ("x-persona-request-id", request_id),
-        ("server-timing", f"demeanor;dur={seconds * 1000:.2f}"),
-    ]
-    if plan.skipped:
-        headers.append(("x-persona-skipped", plan.skipped))
-    if caller and (group := caller.group):
-        headers.append(("x-persona-group", group))
-    if plan.act:
-        headers.append(("x-persona-act", plan.act))
-    if plan.addressee:
-        headers.append(("x-persona-addressee", quote(plan.addressee)))
-    if turn := plan.turn:
-        mood = mood_of(turn.state)._asdict()
-        headers += [
-            ("x-persona-emotion", turn.reaction.field),
-            ("x-user-emotion", strongest(turn.user_emotion)),
-            ("x-persona-feeling", strongest(turn.reaction.feeling)),
-            ("x-persona-mood", ",".join(f"{axis}={value:.3f}" for axis, value in mood.items())),
-        ]
-    return headers

@@ -1,14 +1,15 @@
 """Pass an upstream's answer to the client as it arrives, and stop it if the client leaves."""
 
 import asyncio
-import json
 import logging
-import re
 from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from urllib.parse import quote
 
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from demeanor.dialects import dialect_of_path
 from demeanor.errors import ApiError
 from demeanor.http.bodies import json_response
 from demeanor.http.headers import coming_down
@@ -22,10 +23,29 @@ MAX_HELD_LINE = 4 * 2**20
 # For the log, as nginx has it.
 CLIENT_LEFT = 499
 
-# What a client takes for the end of a streamed reply, well before the connection says so.
-_ENDING = re.compile(
-    rb'\[DONE\]|"finish_reason"\s*:\s*"|"response\.(?:completed|incomplete|failed)"|"error"\s*:\s*\{'
-)
+# The routes whose streams have an event that marks their end.
+_HAS_ENDING = ("completions", "responses", "messages")
+
+
+@asynccontextmanager
+async def while_connected(receive: Receive) -> AsyncIterator[None]:
+    """Cancel the block, without an error, if the client hangs up. Its body must have been read."""
+
+    async def hang_up() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+        limit.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as limit:
+            watching = asyncio.create_task(hang_up())
+            try:
+                yield
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        if not limit.expired():
+            raise
 
 
 async def _whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
@@ -49,22 +69,14 @@ def _is_remnant(lines: bytes) -> bool:
     return not (early or lines.endswith((b"\n", b"\r")))
 
 
-def _error_event(error: ApiError, call: Call) -> bytes:
-    body = error.body()
-    if call.path.startswith("responses"):
-        event = {**body["error"], "type": "error", **body}
-        return f"event: error\ndata: {json.dumps(event)}\n\n".encode()
-    return f"data: {json.dumps(body)}\n\n".encode()
-
-
 class Watcher:
-    """Is told how a reply goes. This one takes no notice."""
+    """The hooks by which a reply is followed. These do nothing; a subclass overrides them."""
 
     def headers(self) -> Headers:
         """To be added to the reply's own, once the upstream has answered or failed."""
         return ()
 
-    def answered(self, reply: Reply) -> Awaitable[None] | None:
+    def answered(self, reply: Reply) -> Awaitable[object] | None:
         """The reply does not end before what this returns has finished."""
         return None
 
@@ -78,28 +90,17 @@ class Watcher:
 class Passthrough(Response):
     def __init__(self, upstream: Upstream, call: Call, watcher: Watcher | None = None) -> None:
         self._upstream, self._call = upstream, call
+        self._dialect = dialect_of_path(call.path)
         self._watcher = watcher or Watcher()
         self._status = CLIENT_LEFT
-        self._pending: Awaitable[None] | None = None
+        self._pending: Awaitable[object] | None = None
         self._started = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def hang_up() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-            relaying.reschedule(0)
-
         self._send = send
         try:
-            async with asyncio.timeout(None) as relaying:
-                watching = asyncio.create_task(hang_up())
-                try:
-                    await self._relay(scope, receive)
-                finally:
-                    watching.cancel()
-        except TimeoutError:
-            if not relaying.expired():
-                raise
+            async with while_connected(receive):
+                await self._relay(scope, receive)
         finally:
             self._watcher.ended(self._status)
 
@@ -118,13 +119,21 @@ class Passthrough(Response):
             self._status = error.status
             if not self._started:
                 headers = {**dict(self._watcher.headers()), **error.headers}
-                await json_response(error.body(), error.status, headers)(scope, receive, self._send)
+                answer = json_response(self._dialect.error_body(error), error.status, headers)
+                await answer(scope, receive, self._send)
             # Otherwise the server drops the connection, which is how the client learns of the cut.
             return
         await self._write(b"", last=True)
 
-    async def _start(self, status: int, headers: Headers) -> None:
-        pairs = [*coming_down(headers), *self._watcher.headers()]
+    async def _start(self, reply: Reply, headers: Headers) -> None:
+        status, pairs = reply.status, [*coming_down(headers), *self._watcher.headers()]
+        if reply.dropped:
+            pairs.append(
+                (
+                    "x-persona-dropped",
+                    ",".join(quote(name[:64], errors="replace") for name in reply.dropped[:32]),
+                )
+            )
         raw = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in pairs]
         self._started = True
         await self._send({"type": "http.response.start", "status": status, "headers": raw})
@@ -144,31 +153,29 @@ class Passthrough(Response):
         small = length.isdecimal() and int(length) <= MAX_HELD_BODY
         whole = b"".join([chunk async for chunk in reply.chunks]) if small else b""
         await self._settle()
-        await self._start(reply.status, reply.headers)
+        await self._start(reply, reply.headers)
         if whole:
             await self._write(whole)
         async for chunk in reply.chunks:
             await self._write(chunk)
 
     async def _events(self, reply: Reply) -> None:
-        await self._start(reply.status, [h for h in reply.headers if h[0] != "content-length"])
+        await self._start(reply, [h for h in reply.headers if h[0] != "content-length"])
         ended, last = False, b"\n\n"
         try:
             async for lines in _whole_lines(reply.chunks):
-                if _ENDING.search(lines):
+                if self._dialect.stream_end.search(lines):
                     ended = True
                     await self._settle()
                 elif not (reply.framed or ended) and _is_remnant(lines):
                     continue
                 await self._write(last := lines)
-            if not (reply.framed or ended) and self._call.path.endswith(
-                ("completions", "responses")
-            ):
+            if not (reply.framed or ended) and self._call.path.endswith(_HAS_ENDING):
                 raise unreachable(self._upstream.name, EOFError())
         except ApiError as error:
             log.warning("Upstream '%s' in mid-stream: %s", self._upstream.name, error.code)
             self._status = error.status
             await self._settle()
             gap = b"" if last.endswith((b"\n\n", b"\r\n\r\n")) else b"\n\n"
-            await self._write(gap + _error_event(error, self._call))
+            await self._write(gap + self._dialect.error_event(error, last))
         await self._settle()

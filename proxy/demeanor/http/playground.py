@@ -6,9 +6,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demeanor.engine.services import Services
 from demeanor.errors import ApiError
 from demeanor.http.bodies import json_response
+from demeanor.http.context import demeanor_of, services_of
 
 _TYPES = {
     ".html": "text/html",
@@ -31,22 +31,21 @@ _HEADERS = {
 
 
 async def file(request: Request) -> Response:
-    services: Services = request.app.state.services
     path = _FILES.get(request.path_params.get("name", "index.html"))
-    if not (path and services.config.playground.enabled):
+    if not (path and demeanor_of(request).config.playground.enabled):
         raise HTTPException(404)
     return Response(path.read_bytes(), headers=_HEADERS, media_type=_TYPES[path.suffix])
 
 
 async def traces(request: Request) -> Response:
     """A tenant's own, or everybody's for the operator."""
-    services: Services = request.app.state.services
+    services = services_of(request)
     if not services.traces.enabled:
         raise ApiError(
             "Traces hold users' words, so they are off. Set `traces: {keep: 200}` in the config.",
             status=404,
             code="traces_off",
         )
-    tenant = request.state.tenant
+    tenant = request.scope["demeanor.tenant"]
     found = services.traces.newest(tenant.name if tenant else None)
     return json_response({"data": found}, headers={"Cache-Control": "no-store"})

@@ -1,5 +1,6 @@
 """Listen, serve, and stop gracefully."""
 
+import asyncio
 import signal
 import socket
 import threading
@@ -11,11 +12,12 @@ from typing import Any
 import uvicorn
 
 from demeanor.config import Config
+from demeanor.engine.front import Demeanor
 from demeanor.engine.ratelimit import RateLimits
-from demeanor.engine.services import Services, open_services
-from demeanor.http.app import create_app
+from demeanor.http.app import asgi_app
 from demeanor.http.listener import announce, listen
-from demeanor.process import run_fast
+from demeanor.http.stalling import dropping_stalled_clients
+from demeanor.process import run_fast, settle_memory
 
 
 class Server(uvicorn.Server):
@@ -28,9 +30,12 @@ class Server(uvicorn.Server):
         yield
 
 
-def _server(services: Services) -> Server:
+def _server(demeanor: Demeanor) -> Server:
+    config = demeanor.config
+    longest_reply = max(upstream.timeout_seconds for upstream in config.routes.values())
     settings = uvicorn.Config(
-        create_app(services),
+        asgi_app(demeanor),
+        http=dropping_stalled_clients(min(config.server.stalled_client_seconds, longest_reply)),
         lifespan="off",
         ws="none",
         log_config=None,
@@ -38,18 +43,28 @@ def _server(services: Services) -> Server:
         server_header=False,
         proxy_headers=False,
         timeout_keep_alive=75,  # longer than clients' pools wait, so that they close first
-        timeout_graceful_shutdown=services.config.server.shutdown_seconds,
+        timeout_graceful_shutdown=config.server.shutdown_seconds,
     )
     return Server(settings)
 
 
+async def _settle_once_loaded(demeanor: Demeanor) -> None:
+    await demeanor.services.classifier.load_error()
+    settle_memory()
+
+
 def serve(config: Config, listening: Callable[[str, Server], None] = lambda *_: None) -> None:
+    """Listens at once. /readyz says when the classifier has loaded."""
+
     async def main() -> None:
-        async with open_services(config) as services:
+        demeanor = Demeanor(config, wait_for_model=False)
+        server = _server(demeanor)
+        async with demeanor:
+            settling = asyncio.create_task(_settle_once_loaded(demeanor))
             with listen(config.server) as listener:
-                server = _server(services)
                 listening(announce(listener), server)
                 await server.serve([listener])
+            settling.cancel()
 
     run_fast(main())
 
@@ -58,11 +73,12 @@ def serve_as_worker(
     config: Config, listener: socket.socket, limits: RateLimits, ready: Callable[[], None]
 ) -> None:
     async def main() -> None:
-        async with open_services(config, limits) as services:
-            # Until then the other workers serve better.
-            await services.engine.classifier.settled()
+        demeanor = Demeanor(config, limits, wait_for_model=False)
+        server = _server(demeanor)
+        async with demeanor:
+            await _settle_once_loaded(demeanor)  # until then the other workers serve better
             ready()
-            await _server(services).serve([listener])
+            await server.serve([listener])
 
     run_fast(main())
 

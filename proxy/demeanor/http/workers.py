@@ -19,7 +19,7 @@ from demeanor.errors import SetupError
 from demeanor.http.listener import announce, listen
 from demeanor.signals.logs import server_log
 from demeanor.signals.metrics import SHARED_FOLDER
-from demeanor.store.database import open_database
+from demeanor.store.opening import open_database
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ def _folded(key: object) -> str:
     return str(key).strip().lower()
 
 
-def laid_over(base: Mapping[str, Any], own: Mapping[str, Any], depth: int) -> dict[str, Any]:
+def merged(base: Mapping[str, Any], own: Mapping[str, Any], depth: int) -> dict[str, Any]:
     """Mappings are joined key by key, `depth` levels down. A key with no value changes nothing."""
     given = {key: value for key, value in own.items() if value is not None}
     inherited = {_folded(key): value for key, value in base.items()}
@@ -17,5 +17,5 @@ def laid_over(base: Mapping[str, Any], own: Mapping[str, Any], depth: int) -> di
     for key, value in given.items():
         below = inherited.get(_folded(key))
         both = depth and isinstance(value, dict) and isinstance(below, dict)
-        joined[key] = laid_over(below or {}, value, depth - 1) if both else value
+        joined[key] = merged(below or {}, value, depth - 1) if both else value
     return joined

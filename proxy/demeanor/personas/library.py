@@ -17,7 +17,7 @@ from demeanor import resources, yamlfile
 from demeanor.affect.persona import Persona
 from demeanor.block.style import Style, StyleTable
 from demeanor.errors import SetupError, quoted
-from demeanor.personas.extending import laid_over
+from demeanor.personas.extending import merged
 from demeanor.personas.sheets import read_sheet
 from demeanor.schema import Name, suggestion
 
@@ -124,7 +124,7 @@ class Library:
         self.faults: dict[Path, str] = {}
         self._load()
 
-    def sound(self) -> "Library":
+    def raise_any_faults(self) -> "Library":
         if self.faults:
             raise SetupError("\n".join(dict.fromkeys(self.faults.values())))
         return self
@@ -185,7 +185,7 @@ class Library:
                     f"{', '.join(theirs)}"
                 )
             below = self._table(_base_file(path, theirs[language], heirs), (*heirs, path))()
-            raw = laid_over(below.as_base_of(raw), raw, depth=2)
+            raw = merged(below.as_base_of(raw), raw, depth=2)
         table = yamlfile.validate(StyleTable, raw, path)
         return lambda: table
 
@@ -207,7 +207,7 @@ class Library:
         if base := _extended(own, path, self._persona_files, "persona"):
             file = _base_file(path, self._persona_files[base], heirs)
             parent = self._character(file, (*heirs, path))
-            raw = laid_over(parent.persona.as_base_of(own), own, depth=1)
+            raw = merged(parent.persona.as_base_of(own), own, depth=1)
             sheets = parent.sheet, parent.short_sheet
         persona = yamlfile.validate(Persona, raw, path)
         if persona.style not in self.styles:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from demeanor.rooms.room import Room, Status, SubTopic, same_name
+from demeanor.rooms.room import Room, Status, SubTopic, member_key
 from demeanor.text.answers import first_object
 from demeanor.text.quoting import one_line
 
@@ -78,7 +78,7 @@ def planned(answer: str) -> list[SubTopic]:
 
 
 def _member(room: Room, name: Any) -> str | None:
-    key = same_name(name.strip().removeprefix("@")) if isinstance(name, str) else None
+    key = member_key(name.strip().removeprefix("@")) if isinstance(name, str) else None
     return key if key in room.members else None
 
 

@@ -145,10 +145,13 @@ def hear(
     heat: float,
     interests: list[str],
     settings: RoomSettings,
+    *,
+    at_risk: bool = False,
 ) -> tuple[int, Decision]:
     """Bring the room up to date, and give the last post's number and the persona's decision.
 
-    `name` is the client's own for that post; `heat` and `interests` are what was read in it.
+    `name` is the client's own for that post; `heat`, `interests` and `at_risk`, a self-harm flag,
+    are what was read in it.
     """
     if persona not in room.personas:
         room.personas.append(persona)
@@ -173,7 +176,12 @@ def hear(
         return entry.number, Decision()
     # In a history that the room is only now joining, older mentions have had their day.
     missed = new if len(new) < len(posts) else []
-    if caller := next((post for post in (last, *missed[::-1]) if post.mentions(persona)), None):
+    if at_risk:
+        room.care_at = max(room.care_at, entry.number)
+    if at_risk and all(other.act != "reply" for other in entry.decisions.values()):
+        # Somebody must answer, but not every persona at once.
+        decision = Decision(act="reply", addressee=last.speaker)
+    elif caller := next((post for post in (last, *missed[::-1]) if post.mentions(persona)), None):
         decision = Decision(act="reply", addressee=caller.speaker)
     elif newest and not any(map(last.mentions, room.personas)):
         decision = _unprompted(room, settings)
@@ -184,8 +192,8 @@ def hear(
     return entry.number, decision
 
 
-def take_analysis(room: Room, settings: RoomSettings) -> bool:
-    """Whether one is due. Whoever is told so runs it, and nobody else is."""
+def claim_analysis(room: Room, settings: RoomSettings) -> bool:
+    """Claim the room's next analysis if it is due. Only one caller gets True."""
     if room.analysis_begun is None and (room.topic or room.agenda):
         due = True
     else:

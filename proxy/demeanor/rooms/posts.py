@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demeanor.rooms.room import Entry, same_name
+from demeanor.rooms.room import Entry, member_key
 from demeanor.text.conversation import USER, Message, kind_of, text_of
 from demeanor.text.quoting import one_line
-from demeanor.turns.lineage import keyed_hash
+from demeanor.turns.fingerprints import keyed_hash
 
 MAX_POSTS = 50
 MAX_NAME = 64
@@ -15,11 +15,17 @@ NOBODY = "someone"
 # A message this long is not typed twice by chance.
 DISTINCT_WORDS = 4
 
-# Up to three words and a colon, perhaps in brackets or in bold; not a time or an address.
+# A time stamp in brackets, which an app may put before the name.
+_STAMP = re.compile(r"\s*[\[(][^\])\n]{0,40}\d:\d\d[^\])\n]{0,20}[\])]\s*")
+# A name and a colon, perhaps in brackets or in bold; not a time or an address. It has up to three
+# words, or up to six if they are written as a name is.
 _PART = r"[^\s:：,!?\]*]"
-_PREFIX = re.compile(
-    rf"\s*[\[*]{{0,2}}(\w{_PART}*(?: {_PART}+){{0,2}})[\]*]{{0,2}}(?::(?!//|\d)\*{{0,2}}|：)\s*"
+_NAMED = re.compile(
+    rf"\s*[\[*]{{0,2}}(\w{_PART}*(?: {_PART}+){{0,5}})[\]*]{{0,2}}(?::(?!//|\d)\*{{0,2}}|：)\s*"
 )
+# Or a name in brackets, with no colon.
+_BRACKETED = re.compile(r"\s*[\[<【](\w[^\]>】\n:]{0,63})[\]>】]\s*(?=[^\s(])")
+_SHORT_NAME = 3
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\s\u3040-\u30ff\u3400-\u9fff]+")
 
 
@@ -30,7 +36,7 @@ class Post(NamedTuple):
 
     @property
     def speaker(self) -> str:
-        return same_name(self.name)
+        return member_key(self.name)
 
     @property
     def words(self) -> int:
@@ -42,15 +48,27 @@ class Post(NamedTuple):
         return bool(re.search(mention, self.text, re.IGNORECASE))
 
 
+def _speaker_label(text: str) -> tuple[str, str] | None:
+    """The name that a message opens with, and the rest of it."""
+    start = stamp.end() if (stamp := _STAMP.match(text)) else 0
+    if found := _NAMED.match(text, start, start + 4 * MAX_NAME):
+        words = found[1].split()
+        capitals = [not word[0].islower() for word in words]
+        if len(words) <= _SHORT_NAME or (capitals[0] and capitals[-1]):
+            return found[1], text[found.end() :]
+    found = _BRACKETED.match(text, start, start + 4 * MAX_NAME)
+    return (found[1], text[found.end() :]) if found else None
+
+
 def _post(key: bytes, message: Message) -> Post:
     given, text = message.get("name"), text_of(message)
     name = one_line(given, MAX_NAME) if isinstance(given, str) else ""
-    found = _PREFIX.match(text, 0, 4 * MAX_NAME)
+    label, rest = _speaker_label(text) or ("", text)
     # Apps that give both do so because many models never see `name`.
-    if found and (not name or same_name(found[1]) == same_name(name.replace("_", " "))):
-        name, text = name or one_line(found[1], MAX_NAME), text[found.end() :]
+    if label and (not name or member_key(label) == member_key(name.replace("_", " "))):
+        name, text = name or one_line(label, MAX_NAME), rest
     name, text = name or NOBODY, text.strip()
-    return Post(name, text, keyed_hash(key, f"{same_name(name)}\n{text}")[:9].hex())
+    return Post(name, text, keyed_hash(key, f"{member_key(name)}\n{text}")[:9].hex())
 
 
 def read_posts(key: bytes, messages: Sequence[Message]) -> list[Post]:

@@ -10,7 +10,8 @@ Act = Literal["reply", "summarize", "encourage", "transition", "resolve", "chime
 Status = Literal["not_discussed", "being_discussed", "well_discussed"]
 
 
-def same_name(name: str) -> str:
+def member_key(name: str) -> str:
+    """What a member is filed under, so that "Ann" and "ann" are one person."""
     return name.casefold()
 
 
@@ -76,6 +77,8 @@ class Room(BaseModel):
     log: list[Entry] = []
     # The count at which each act was last taken, by any persona.
     last: dict[str, int] = {}
+    # The count at which a message was last flagged for self-harm. It does not say whose.
+    care_at: int = 0
 
     sub_topics: list[SubTopic] = []
     # Until the model has chosen the sub-topics, they are the agenda.
@@ -118,6 +121,8 @@ class Room(BaseModel):
         """Their messages keep their places, so that a resent history does not bring them back."""
         self.dismiss(member)
         self.epoch = epoch
+        if any(e.number == self.care_at and e.speaker == member for e in self.log):
+            self.care_at = 0
         for entry in self.log:
             if entry.speaker == member:
                 entry.speaker, entry.words, entry.heat, entry.interests = "", 0, 0, []

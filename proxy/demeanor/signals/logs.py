@@ -82,10 +82,12 @@ class _Handler(logging.Handler):
 
 
 def reply(fields: dict[str, Any]) -> None:
-    """Straight to the handler: `logging` would cost a reply as much as its arithmetic does."""
+    """Log one reply. Inside another program, the fields are the record's `reply` attribute."""
     for handler in logging.root.handlers:
         if isinstance(handler, _Handler):
-            handler.add("INFO", "reply", fields)
+            # Straight to it: `logging` would cost a reply as much as its arithmetic does.
+            return handler.add("INFO", "reply", fields)
+    logging.getLogger("demeanor.replies").info("reply", extra={"reply": fields})
 
 
 @contextmanager
@@ -94,6 +96,7 @@ def server_log(config: LogsConfig) -> Iterator[None]:
     root, handler = logging.getLogger(), _Handler(as_json)
     before, root.handlers = root.handlers, [handler]
     logging.getLogger("demeanor").setLevel(logging.INFO)
+    logging.getLogger("LiteLLM").disabled = True  # its lines quote messages
     try:
         yield
     finally:

@@ -24,6 +24,8 @@ class Metrics:
 
         self.styled = counter("styled", "Requests given a block", "persona", "field")
         self.skipped = counter("skipped", "Requests given no block", "reason")
+        self.flags = counter("flags", "Messages that were flagged", "persona", "flag")
+        self.moderations = counter("moderations", "Calls for a second opinion", "outcome")
         self.group_turns = counter(
             "group_turns", "Turns in an A/B test", "persona", "group", "user_emotion"
         )

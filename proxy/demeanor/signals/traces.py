@@ -2,50 +2,71 @@
 
 import time
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from demeanor.signals import logs
+from demeanor.signals.events import Finished, Listener, Prepared, Request
+from demeanor.text.conversation import kind_of, text_of
 
 MAX_CHARACTERS = 2000
 MAX_MESSAGES = 24
 
 
-def clipped(text: str) -> str:
+def _clipped(text: str) -> str:
     half = MAX_CHARACTERS // 2
     return text if len(text) <= MAX_CHARACTERS else f"{text[:half]} […] {text[-half:]}"
 
 
+def _abridged(explanation: Mapping[str, Any]) -> dict[str, Any]:
+    """A preview of bounded size: only the text of only its last messages."""
+    sent = explanation.get("messages", explanation.get("input")) or []
+    sent = [{"role": "user", "content": sent}] if isinstance(sent, str) else sent
+    omitted = max(len(sent) - MAX_MESSAGES, 0)
+    return {
+        **{k: v for k, v in explanation.items() if k not in ("instructions", "system", "input")},
+        "read": _clipped(explanation.get("read", "")),
+        "omitted": omitted,
+        "hidden": [n - omitted for n in explanation["hidden"] if n >= omitted],
+        "messages": [{"role": kind_of(m), "content": _clipped(text_of(m))} for m in sent[omitted:]],
+    }
+
+
 @dataclass(slots=True)
 class Trace:
+    request: Request
     tenant: str
     session: str | None
     room: str | None
     user: str | None
     shown: dict[str, Any]
 
-    def finish(self, status: int, reply: str) -> None:
-        self.shown |= {"status": status, "reply": clipped(reply)}
 
-
-class Traces:
+class Traces(Listener):
     def __init__(self, keep: int, minutes: float) -> None:
         self.enabled = keep > 0
         self._seconds = minutes * 60
         self._held: deque[Trace] = deque(maxlen=keep)
 
-    def add(
-        self,
-        tenant: str,
-        session: str | None,
-        room: str | None,
-        user: str | None,
-        why: dict[str, Any],
-    ) -> Trace:
-        head = {"id": logs.request_id.get(), "time": time.time(), "tenant": tenant}
-        head |= {"session": session, "room": room, "user": user, "status": None, "reply": ""}
-        self._held.append(Trace(tenant, session, room, user, head | why))
-        return self._held[-1]
+    def needs_reply_text(self, request: Request) -> bool:
+        return self.enabled and request.caller is not None
+
+    def prepared(self, event: Prepared) -> None:
+        """The trace is filed now, so that an erasure during the reply takes it too."""
+        request, turn = event.request, event.plan.turn
+        if not (self.enabled and (caller := request.caller)):
+            return
+        user, session = turn.user if turn else caller.user, None if caller.room else caller.session
+        head = {"id": request.id, "time": time.time(), "tenant": request.tenant, "user": user}
+        head |= {"session": session, "room": caller.room, "status": None, "reply": ""}
+        shown = head | _abridged(event.explain())
+        self._held.append(Trace(request, request.tenant, session, caller.room, user, shown))
+
+    def finished(self, event: Finished) -> None:
+        if trace := next((t for t in reversed(self._held) if t.request is event.request), None):
+            if trace.shown["skipped"] != event.plan.skipped:
+                trace.shown |= _abridged(event.explain())
+            trace.shown |= {"status": event.reply.status, "reply": _clipped(event.reply.text)}
 
     async def expire(self) -> None:
         while self._held and self._held[0].shown["time"] < time.time() - self._seconds:

@@ -24,15 +24,18 @@ class Store:
         self.erasure = Erasure(database)
 
     async def commit(
-        self, key: SessionKey, turn: Turn, impressions: Sequence[Impression], excerpt: str | None
+        self,
+        key: SessionKey,
+        turn: Turn,
+        impressions: Sequence[Impression],
+        excerpt: str | None,
+        origin: bytes | None,
     ) -> None:
         """A turn and all that it taught, together or not at all."""
 
         async def add(query: Queries) -> None:
-            turn_id = origin = None
-            if key.session is None:
-                origin = turn.name or turn.fingerprint.history
-            elif (turn_id := await add_turn(query, key, turn)) is None:
+            turn_id = None
+            if key.session and (turn_id := await add_turn(query, key, turn)) is None:
                 return
             if turn.user and impressions:
                 owner = Owner(key.tenant, turn.user, key.persona)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from demeanor.config import is_postgres, shown_store
 from demeanor.errors import SetupError, Unavailable
-from demeanor.store.database import Queries, Row, open_database
+from demeanor.store.database import Queries, Row
 from demeanor.store.migrations import TABLES
+from demeanor.store.opening import open_database
 
 BATCH = 250
 

@@ -6,10 +6,9 @@ worse plan. Whatever the database refuses comes out as `Unavailable`.
 """
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
-from demeanor.config import is_postgres
 from demeanor.errors import Unavailable
 
 T = TypeVar("T")
@@ -55,13 +54,3 @@ class Backlog:
             yield
         finally:
             self._waiting -= 1
-
-
-def open_database(location: str) -> AbstractAsyncContextManager[Database]:
-    if is_postgres(location):
-        from demeanor.store.postgres import open_postgres
-
-        return open_postgres(location)
-    from demeanor.store.sqlite import open_sqlite
-
-    return open_sqlite(location)

@@ -106,6 +106,16 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         )""",
         "CREATE INDEX rooms_by_age ON rooms (seen_at)",
     ),
+    "where a turn stood in its request, and its flags": (
+        "ALTER TABLE turns ADD COLUMN context BLOB",
+        "ALTER TABLE turns ADD COLUMN reply BLOB",
+        "ALTER TABLE turns ADD COLUMN utterance BLOB",
+        "ALTER TABLE turns ADD COLUMN utterance_length INTEGER",
+        # Their names, joined by commas.
+        "ALTER TABLE turns ADD COLUMN flags TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE turns ADD COLUMN care_turns INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX turns_by_context ON turns (session, context, id)",
+    ),
 }
 
 

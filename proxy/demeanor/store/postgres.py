@@ -40,7 +40,7 @@ _FAULTS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClient
 
 
 @lru_cache(maxsize=512)
-def _spelt(sql: str) -> tuple[str, list[str]]:
+def _in_own_syntax(sql: str) -> tuple[str, list[str]]:
     names = list(dict.fromkeys(re.findall(r":(\w+)", sql)))
     sql = re.sub(r"\bEACH (:\w+)", r"(SELECT unnest(CAST(\1 AS text[])) AS value)", sql)
     sql = re.sub(r"\bIN (:\w+)", r"= ANY(\1)", sql)
@@ -48,7 +48,7 @@ def _spelt(sql: str) -> tuple[str, list[str]]:
 
 
 async def _fetch(connection: asyncpg.Connection, sql: str, /, **values: Any) -> Sequence[Row]:
-    sql, names = _spelt(sql)
+    sql, names = _in_own_syntax(sql)
     return await connection.fetch(sql, *(values[name] for name in names))  # type: ignore[no-any-return]
 
 

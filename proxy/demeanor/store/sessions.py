@@ -9,10 +9,12 @@ from demeanor.affect.emotions import Emotions
 from demeanor.affect.reaction import Reaction
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, room_and_speaker
-from demeanor.turns.lineage import WINDOW, Branches, Fingerprint, Turn
+from demeanor.turns.fingerprints import Fingerprint, Utterance
+from demeanor.turns.lineage import Branches, Turn
+from demeanor.turns.placement import COMPARED, Arrival
 
-# How many turns with the same words are weighed as a match.
-NAMESAKES = 32
+# How many turns with the same words, or in the same place, are weighed as a match.
+MAX_ALIKE = 16
 
 _TURNS = """SELECT turns.*, events.at AS event_at, events.state AS event_state FROM turns
     LEFT JOIN events ON events.id = (SELECT max(id) FROM events WHERE turn = turns.id)"""
@@ -31,7 +33,7 @@ def _turn(row: Row) -> Turn:
         id=row["id"],
         parent=row["parent"],
         depth=row["depth"],
-        fingerprint=Fingerprint(row["said"], row["history"]),
+        fingerprint=Fingerprint(row["said"], row["history"], row["context"], row["reply"]),
         name=row["name"],
         user=row["user_id"],
         at=row["event_at"] or row["at"],
@@ -44,6 +46,9 @@ def _turn(row: Row) -> Turn:
         ),
         pair_ids=tuple(from_json(row["pair_ids"])),
         state=from_json(row["event_state"] or row["state"]),
+        utterance=row["utterance"] and Utterance(row["utterance"], row["utterance_length"]),
+        flags=tuple(filter(None, row["flags"].split(","))),
+        care_turns=row["care_turns"],
     )
 
 
@@ -62,7 +67,7 @@ async def follow_head(query: Queries, session: int) -> None:
 async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
     """None if it is not to be counted: a twin came first, or its parent has been erased."""
     values = {**key._asdict(), "parent": turn.parent, "name": turn.name, "at": turn.at}
-    values |= {"said": turn.fingerprint.said, "history": turn.fingerprint.history}
+    values |= turn.fingerprint._asdict()
     twin = "name = :name" if turn.name else _SAME_WORDS_AND_PLACE
     [(head, has_parent, has_twin)] = await query(
         f"""SELECT {_HEAD}, EXISTS (SELECT 1 FROM turns WHERE id = :parent),
@@ -87,9 +92,11 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
     }
     [(turn_id,)] = await query(
         """INSERT INTO turns (session, parent, depth, said, history, name, user_id, at, language,
-            vectors, field, faint, pair_ids, state)
+            vectors, field, faint, pair_ids, state, context, reply, utterance, utterance_length,
+            flags, care_turns)
         VALUES (:id, :parent, :depth, :said, :history, :name, :user, :at, :language,
-            :vectors, :field, :faint, :pair_ids, :state) RETURNING id""",
+            :vectors, :field, :faint, :pair_ids, :state, :context, :reply, :utterance,
+            :utterance_length, :flags, :care_turns) RETURNING id""",
         **values,
         id=session,
         depth=turn.depth,
@@ -100,6 +107,10 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
         faint=int(turn.reaction.faint),
         pair_ids=_packed(turn.pair_ids),
         state=_packed(turn.state),
+        utterance=turn.utterance and turn.utterance.digest,
+        utterance_length=turn.utterance and turn.utterance.length,
+        flags=",".join(turn.flags),
+        care_turns=turn.care_turns,
     )
     if turn.parent != head:
         await follow_head(query, session)
@@ -107,40 +118,48 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
 
 
 @cache
-def _matching(count: int) -> str:
-    """The head, the turn called `:name`, and the newest with the words `:s0`, `:s1` and so on."""
-    newest = (
-        f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION} AND said = :s{n}
-        ORDER BY id DESC LIMIT {NAMESAKES}) AS namesakes"""
+def _matching(said: int, contexts: int, *, with_parents: bool) -> str:
+    """The head, the turn called `:name`, and the newest with each `:said0` and `:context0`."""
+    alike = (
+        f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION}
+        AND {column} = :{column}{n} ORDER BY id DESC LIMIT {MAX_ALIKE}) AS alike"""
+        for column, count in (("said", said), ("context", contexts))
         for n in range(count)
     )
-    return f"""{_TURNS} WHERE turns.id IN (
-        SELECT {_HEAD} UNION ALL {" UNION ALL ".join(newest)}
+    parents = "UNION ALL SELECT parent FROM found CROSS JOIN turns WHERE turns.id = found.id"
+    return f"""WITH found (id) AS (
+        SELECT {_HEAD} UNION ALL {" UNION ALL ".join(alike)}
         UNION ALL SELECT id FROM turns WHERE session = {SESSION} AND name = :name
-    ) ORDER BY turns.id"""
+    ) {_TURNS} WHERE turns.id IN (SELECT id FROM found {parents if with_parents else ""})
+    ORDER BY turns.id"""
 
 
 class SessionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def branches(
-        self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
-    ) -> Branches:
-        found = await self._candidates(key, prints[-1:], name)
+    async def branches(self, key: SessionKey, arrival: Arrival) -> Branches:
+        prints = [mention.fingerprint for mention in arrival.mentions[-COMPARED:]]
+        found = await self._candidates(key, prints[-1:], arrival.name, with_parents=False)
+        if not found.head:
+            return found
         # Most requests are the head's history and one new message, which no other turn can beat.
-        head = found.head
-        if not head or len(prints) == 1:
+        if len(found.candidates) == 1 and found.head.fingerprint.history == prints[-1].context:
             return found
-        if len(found.candidates) == 1 and head.fingerprint == prints[-2]:
-            return found
-        return await self._candidates(key, prints, name)
+        return await self._candidates(key, prints, arrival.name, with_parents=True)
 
     async def _candidates(
-        self, key: SessionKey, prints: Sequence[Fingerprint], name: bytes | None
+        self,
+        key: SessionKey,
+        prints: Sequence[Fingerprint],
+        name: bytes | None,
+        *,
+        with_parents: bool,
     ) -> Branches:
-        said = {f"s{n}": words for n, words in enumerate({p.said for p in prints[-WINDOW:]})}
-        rows = await self._database.read(_matching(len(said)), **key._asdict(), **said, name=name)
+        said = {f"said{n}": hashes.said for n, hashes in enumerate(prints)}
+        contexts = {f"context{n}": hashes.context for n, hashes in enumerate(prints[-2:])}
+        sql = _matching(len(said), len(contexts), with_parents=with_parents)
+        rows = await self._database.read(sql, **key._asdict(), **said, **contexts, name=name)
         turns = [_turn(row) for row in rows]
         return Branches(turns[-1] if turns else None, turns)
 

@@ -24,14 +24,14 @@ _SETTINGS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=1", "secure
 
 
 @lru_cache(maxsize=512)
-def _spelt(sql: str) -> str:
+def _in_own_syntax(sql: str) -> str:
     sql = re.sub(r"\bEACH (:\w+)", r"json_each(\1)", sql)
     return re.sub(r"\bIN (:\w+)", r"IN (SELECT value FROM json_each(\1))", sql)
 
 
 def _fetch(connection: sqlite3.Connection, sql: str, values: dict[str, Any]) -> list[Row]:
     bound = {k: to_json(v).decode() if isinstance(v, list) else v for k, v in values.items()}
-    return connection.execute(_spelt(sql), bound).fetchall()
+    return connection.execute(_in_own_syntax(sql), bound).fetchall()
 
 
 @contextmanager

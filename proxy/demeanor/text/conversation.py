@@ -1,15 +1,13 @@
-"""Find the turns in a request, for chat messages and Responses items alike.
+"""Find the turns in a request, in any of the wire formats.
 
 A turn opens with a run of user messages. The hidden block goes before the last such run. A user
 message inside a tool loop opens nothing: it is an interjection in the turn that is under way.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
-
-from demeanor.text.prose import unwrap
 
 Message = Mapping[str, Any]
 
@@ -29,8 +27,12 @@ def kind_of(message: Message) -> str:
         return CALL if "call_id" in message or item.endswith("_request") else ASSISTANT
     if message.get("tool_calls") or message.get("function_call"):
         return CALL
-    if role == "user" and "tool_result" in [part.get("type") for part in parts_of(message)]:
-        return RESULT
+    if isinstance(message.get("content"), list):  # Anthropic's calls and results are parts
+        types = [part.get("type") for part in parts_of(message)]
+        if "tool_use" in types:
+            return CALL
+        if role == "user" and "tool_result" in types:
+            return RESULT
     return _ROLES.get(role, ASSISTANT)
 
 
@@ -43,33 +45,38 @@ def is_text(part: Mapping[str, Any]) -> bool:
     return part.get("type") in _TEXT_PARTS and isinstance(part.get("text"), str)
 
 
-def text_of(message: Message) -> str:
+def texts_of(message: Message) -> list[str]:
+    """One text for each part."""
     content = message.get("content")
     if isinstance(content, str):
-        return content
-    return "\n".join(part["text"] for part in parts_of(message) if is_text(part))
+        return [content]
+    return [part["text"] for part in parts_of(message) if is_text(part)]
+
+
+def text_of(message: Message) -> str:
+    return "\n".join(texts_of(message))
 
 
 class Answered(NamedTuple):
-    """A finished turn. A greeting that opens the conversation has nothing said before it."""
+    """A finished turn. A greeting that opens the conversation has no messages before it."""
 
-    said: str
+    asked: Sequence[Message]
     reply: str
     used_tools: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
-    # Where each turn opens, and what the user said there, without any retrieval wrapper.
+    # Where each turn opens, and the run of user messages there, as sent.
     openings: Sequence[int]
-    said: Sequence[str]
+    turns: Sequence[Sequence[Message]]
     # The latest turns before the last, oldest first.
     answered: Sequence[Answered] = ()
-    # The rest concerns the last turn.
-    interjection: str = ""
+    # The rest concerns the last turn: the user messages inside its tool loop, and the system
+    # messages that follow its opening.
+    interjections: Sequence[Message] = ()
+    trailing_system: Sequence[Message] = ()
     in_tool_loop: bool = False
-    # Its last user message and the system messages after it, as sent.
-    prompts: Sequence[str] = ()
     offers_tools: bool = False
 
     @property
@@ -96,22 +103,37 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
     if not turns:
         return Conversation((), ())
 
-    def said(indices: Sequence[int]) -> str:
-        return "\n".join(unwrap(text_of(messages[index])) for index in indices).strip()
+    def at(indices: Iterable[int]) -> list[Message]:
+        return [messages[index] for index in indices]
 
     def answered(asked: Sequence[int], following: Sequence[int]) -> Answered:
         between = range(following[0] - 1, asked[-1] if asked else -1, -1)
         replies = (text_of(messages[n]) for n in between if messages[n].get("role") == "assistant")
         used_tools = any(kinds[n] in (CALL, RESULT) for n in between)
-        return Answered(said(asked), next(filter(str.strip, replies), ""), used_tools)
+        return Answered(at(asked), next(filter(str.strip, replies), ""), used_tools)
 
     end = turns[-1][-1]
     after = range(end + 1, len(messages))
     return Conversation(
         openings=[indices[0] for indices in turns],
-        said=[said(indices) for indices in turns],
+        turns=[at(indices) for indices in turns],
         answered=[answered(*two) for two in pairwise([[], *turns][-ANSWERED_TURNS - 1 :])],
-        interjection=said([index for index in after if kinds[index] == USER]),
+        interjections=at(index for index in after if messages[index].get("role") == "user"),
+        trailing_system=at(index for index in after if kinds[index] == SYSTEM),
         in_tool_loop=any(kinds[index] in (CALL, RESULT) for index in after),
-        prompts=[text_of(messages[i]) for i in (end, *after) if kinds[i] in (USER, SYSTEM)],
+    )
+
+
+def as_group_chat(conversation: Conversation, messages: Sequence[Message]) -> Conversation:
+    """Treat each user message as its own turn, since in a room they come from different people."""
+    if not conversation.openings:
+        return conversation
+    spoken = [n for n, message in enumerate(messages) if kind_of(message) == USER]
+    # Unless the last message follows the persona's reply, it is not an answer to it.
+    follows = spoken[-1] == conversation.openings[-1]
+    return replace(
+        conversation,
+        openings=spoken,
+        turns=[[messages[index]] for index in spoken],
+        answered=[*conversation.answered, *([] if follows else [Answered((), "")])],
     )

@@ -4,8 +4,7 @@ Every search here is linear or runs on a bounded slice: a message may be megabyt
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 _EDGE = 4000
 
@@ -89,18 +88,3 @@ def is_chore(prompts: Sequence[str]) -> bool:
         or _ROLEPLAY_CHORE.search(text[:200])
         for text in map(str.strip, prompts)
     )
-
-
-def wants_data(body: Mapping[str, Any]) -> bool:
-    """Whether the request's options rule out an answer in prose."""
-    text = body.get("text")
-    shape = body.get("response_format") or (text.get("format") if isinstance(text, dict) else None)
-    if isinstance(shape, dict) and shape.get("type") in ("json_object", "json_schema"):
-        return True
-    choice = body.get("tool_choice") or body.get("function_call")
-    if isinstance(choice, dict):
-        allowed = choice.get("allowed_tools", choice)
-        mode = allowed.get("mode") if isinstance(allowed, dict) else None
-        choice = mode or choice.get("type")
-        return choice not in ("auto", "none")
-    return choice in ("required", "any")

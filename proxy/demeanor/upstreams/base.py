@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from demeanor.config import UpstreamConfig
+from demeanor.dialects.large_bodies import Piece
 from demeanor.errors import ApiError
 
 Headers = Sequence[tuple[str, str]]
@@ -24,10 +25,13 @@ class Call:
     path: str
     # Names in lower case.
     headers: Headers
-    body: bytes = b""
-    # The body parsed, if it is a JSON object.
+    # In pieces, so that a large one need not be copied.
+    body: Sequence[Piece] = ()
+    # The body parsed, if it is a JSON object. A very long string lacks its middle here.
     fields: Mapping[str, Any] | None = None
     query: str = ""
+    # The deployment in the path of an Azure client.
+    deployment: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,8 @@ class Reply:
     chunks: AsyncIterator[bytes]
     # False if only a closed connection marks the end, so that a cut looks like one too.
     framed: bool = True
+    # The request's fields that could not be passed to the provider.
+    dropped: Sequence[str] = ()
 
 
 class Upstream(Protocol):
@@ -80,14 +86,14 @@ def silent(name: str, seconds: float) -> ApiError:
     )
 
 
+async def only(body: bytes) -> AsyncIterator[bytes]:
+    yield body
+
+
 def json_reply(status: int, data: object, headers: Headers = ()) -> Reply:
     body = json.dumps(data).encode()
-
-    async def once() -> AsyncIterator[bytes]:
-        yield body
-
     described = [("content-type", "application/json"), ("content-length", str(len(body)))]
-    return Reply(status, [*described, *headers], once())
+    return Reply(status, [*described, *headers], only(body))
 
 
 async def fetch_json(upstream: Upstream, call: Call) -> Any:
@@ -112,7 +118,7 @@ async def ask(upstream: Upstream, model: str, messages: Sequence[Mapping[str, st
     """One completion's text. Raises ApiError, or ValueError if the answer holds none."""
     fields = {"model": model, "messages": messages}
     headers = [("content-type", "application/json")]
-    call = Call("POST", "chat/completions", headers, json.dumps(fields).encode(), fields)
+    call = Call("POST", "chat/completions", headers, [json.dumps(fields).encode()], fields)
     with suppress(LookupError, TypeError, RecursionError):
         text = (await fetch_json(upstream, call))["choices"][0]["message"]["content"]
         if isinstance(text, str):

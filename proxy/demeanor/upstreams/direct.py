@@ -1,16 +1,22 @@
-"""An OpenAI-compatible upstream. Its answer is passed on byte for byte."""
+"""An upstream that speaks the client's own format. Its answer is passed on byte for byte."""
 
+import asyncio
 import urllib.request
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from urllib.parse import quote
 
 import aiohttp
 from yarl import URL
 
 from demeanor.config import UpstreamConfig, is_loopback
-from demeanor.upstreams.base import CREDENTIALS, Call, Reply, silent, unreachable
+from demeanor.dialects import MESSAGES, dialect_of_path
+from demeanor.dialects.large_bodies import Piece
+from demeanor.upstreams.base import CREDENTIALS, Call, Reply, header, silent, unreachable
+from demeanor.upstreams.hosts import has_azure_paths, is_anthropic
 
 CONNECT_SECONDS = 10
+_WRITE_BYTES = 2**18
 # These say how a key is to be used, so they go only with the client's own.
 _ACCOUNT = (*CREDENTIALS, "openai-organization", "openai-project")
 
@@ -23,7 +29,14 @@ def _web_proxy(url: URL) -> str | None:
     return urllib.request.getproxies().get(url.scheme)
 
 
-class RelayUpstream:
+async def _in_slices(body: Sequence[Piece]) -> AsyncIterator[Piece]:
+    for piece in body:
+        for start in range(0, len(piece), _WRITE_BYTES):
+            yield memoryview(piece)[start : start + _WRITE_BYTES]
+            await asyncio.sleep(0)  # a socket that keeps up would never let other requests run
+
+
+class DirectUpstream:
     def __init__(self, name: str, config: UpstreamConfig) -> None:
         self.name, self.config = name, config
         self._base = URL(config.base_url or "")
@@ -52,25 +65,56 @@ class RelayUpstream:
             async for chunk in response.content.iter_any():
                 yield chunk
 
-    @asynccontextmanager
-    async def open(self, call: Call) -> AsyncIterator[Reply]:
-        headers = call.headers
-        if key := self.config.api_key:
+    def _headers(self, call: Call) -> list[tuple[str, str]]:
+        """The client's, with the key where this provider looks for it."""
+        headers, own = list(call.headers), self.config.api_key
+        if own:
             headers = [pair for pair in headers if pair[0] not in _ACCOUNT]
-            headers.append(("authorization", f"Bearer {key.get_secret_value()}"))
-        url = URL.build(
+            key = own.get_secret_value()
+            # Azure takes an Entra token as a bearer, and an API key only in a header of its own.
+            if has_azure_paths(self._base) and not key.startswith("eyJ"):
+                return [*headers, ("api-key", key)]
+            if dialect_of_path(call.path) is MESSAGES:
+                headers.append(("x-api-key", key))
+            if not is_anthropic(self.config) or dialect_of_path(call.path) is not MESSAGES:
+                headers.append(("authorization", f"Bearer {key}"))
+        elif (key := header(headers, "api-key")) and not has_azure_paths(self._base):
+            # An Azure client in front of another provider.
+            headers += (
+                [] if header(headers, "authorization") else [("authorization", f"Bearer {key}")]
+            )
+        return headers
+
+    def _url(self, call: Call) -> URL:
+        path, query = call.path, call.query
+        if call.deployment and has_azure_paths(self._base):
+            path = f"deployments/{quote(call.deployment, safe='')}/{path}"
+        elif call.deployment:
+            query = "&".join(
+                part for part in query.split("&") if not part.startswith("api-version=")
+            )
+        return URL.build(
             scheme=self._base.scheme,
             authority=self._base.raw_authority,
-            path=f"{self._base.raw_path.rstrip('/')}/{call.path}",
-            query_string="&".join(filter(None, (self._base.raw_query_string, call.query))),
+            path=f"{self._base.raw_path.rstrip('/')}/{path}",
+            query_string="&".join(filter(None, (self._base.raw_query_string, query))),
             encoded=True,
         )
+
+    @asynccontextmanager
+    async def open(self, call: Call) -> AsyncIterator[Reply]:
+        headers, size = self._headers(call), sum(map(len, call.body))
+        data: bytes | AsyncIterator[Piece] | None
+        if size > _WRITE_BYTES:
+            headers, data = [*headers, ("content-length", str(size))], _in_slices(call.body)
+        else:
+            data = b"".join(call.body) or None
         with self._faults():
             response = await self._session.request(
                 call.method,
-                url,
-                headers=list(headers),
-                data=call.body or None,
+                self._url(call),
+                headers=headers,
+                data=data,
                 allow_redirects=False,
                 proxy=self._proxy,
             )

@@ -11,21 +11,64 @@ from typing import Any
 
 from demeanor import yamlfile
 from demeanor.config import DEFAULT, Config, UpstreamConfig
+from demeanor.dialects import MESSAGES, dialect_of_path
+from demeanor.dialects.breakpoints import model_takes_breakpoints
+from demeanor.dialects.insertion import Provider
 from demeanor.errors import ApiError, SetupError, quoted
-from demeanor.upstreams.base import Ask, Call, Upstream, ask, fetch_json
-from demeanor.upstreams.direct import RelayUpstream
+from demeanor.upstreams.base import Ask, Call, Reply, Upstream, ask, fetch_json
+from demeanor.upstreams.direct import DirectUpstream
+from demeanor.upstreams.hosts import (
+    ANTHROPIC_URL,
+    is_azure,
+    is_openai,
+    speaks_messages,
+    takes_breakpoints,
+)
 
 log = logging.getLogger(__name__)
 
 LISTING_SECONDS = 10
 
 
-def make_upstream(name: str, config: UpstreamConfig) -> Upstream:
-    if not config.provider:
-        return RelayUpstream(name, config)
+def _translated(name: str, config: UpstreamConfig) -> Upstream:
     from demeanor.upstreams.translated import TranslatedUpstream  # slow to import, and large
 
     return TranslatedUpstream(name, config)
+
+
+class _ByFormat:
+    """One provider that takes Anthropic's requests by another way than OpenAI's."""
+
+    def __init__(self, usual: Upstream) -> None:
+        self.name, self.config, self._usual = usual.name, usual.config, usual
+        self._for_messages: Upstream | None = None
+
+    async def _other_way(self) -> Upstream:
+        """Made on first use, so that an app that never sends such a request never loads litellm."""
+        config = self.config
+        if config.provider:
+            base = (config.base_url or ANTHROPIC_URL).removesuffix("/messages").removesuffix("/v1")
+            return DirectUpstream(self.name, config.model_copy(update={"base_url": f"{base}/v1"}))
+        provider = "openai" if is_openai(config) else "custom_openai"
+        generic = config.model_copy(update={"provider": provider})
+        return await asyncio.to_thread(_translated, self.name, generic)
+
+    @asynccontextmanager
+    async def open(self, call: Call) -> AsyncIterator[Reply]:
+        upstream = self._usual
+        if dialect_of_path(call.path) is MESSAGES:
+            upstream = self._for_messages = self._for_messages or await self._other_way()
+        async with upstream.open(call) as reply:
+            yield reply
+
+    async def close(self) -> None:
+        for upstream in filter(None, (self._usual, self._for_messages)):
+            await upstream.close()
+
+
+def make_upstream(name: str, config: UpstreamConfig) -> Upstream:
+    usual = _translated(name, config) if config.provider else DirectUpstream(name, config)
+    return _ByFormat(usual) if speaks_messages(config) == bool(config.provider) else usual
 
 
 def chosen_model(config: Config, url: str | None, model: str | None) -> tuple[UpstreamConfig, str]:
@@ -81,8 +124,27 @@ def route(upstreams: Sequence[Upstream], model: str | None) -> Upstream:
     return found
 
 
-def is_claude(upstream: Upstream, model: str) -> bool:
-    return upstream.config.provider == "anthropic" or "claude" in model.lower()
+def model_for_deployment(upstreams: Sequence[Upstream], deployment: str, model: str | None) -> str:
+    """Azure goes by the deployment in the path, and any other provider by the body's model."""
+    serving = _serving(upstreams, deployment)
+    by_name = serving and (is_azure(serving.config) or serving.config.models)
+    return deployment if by_name or not model else model
+
+
+def provider_of(upstream: Upstream | None, model: str) -> Provider:
+    config = upstream.config if upstream else None
+    return Provider(
+        signs_thinking="claude" in model.lower() or bool(config and config.provider == "anthropic"),
+        moves_markers=not config or config.cache_markers is not False,
+        takes_breakpoints=bool(
+            model_takes_breakpoints(model) and config and takes_breakpoints(config)
+        ),
+    )
+
+
+def provider_for(upstreams: Sequence[Upstream], model: str) -> Provider:
+    """For a program that calls the model itself, and so may name one that no upstream serves."""
+    return provider_of(_serving(upstreams, model), model)
 
 
 async def _listing(upstream: Upstream, call: Call) -> list[dict[str, Any]] | ApiError:

@@ -12,9 +12,9 @@ from typing import Any, TypedDict
 import httpx
 
 from demeanor.config import DEFAULT, BackgroundConfig, Config, ServerConfig, UpstreamConfig
+from demeanor.dialects import CHAT
 from demeanor.errors import SetupError
 from demeanor.http.server import serving_in_thread
-from demeanor.http.usage import token_counts
 from demeanor.personas.library import OFF
 from demeanor.tools.evaluation.ledger import Ledger
 
@@ -58,7 +58,7 @@ def read_reply(response: httpx.Response) -> Reply:
         calls = [f"{function['name']}({function['arguments']})" for function in functions]
     except (ValueError, LookupError, TypeError, AttributeError):
         raise SetupError("the upstream's answer is not a chat completion") from None
-    tokens = token_counts(response.content)
+    tokens = CHAT.token_counts(response.content)
     prefilled = tokens["prompt"] - tokens["cached"] if len(tokens) == 2 else None
     return Reply(text=text.encode(errors="replace").decode(), calls=calls, prefilled=prefilled)
 

@@ -1,4 +1,4 @@
-"""What goes into planning a turn, and what comes out."""
+"""What goes into planning a turn, and what comes out. The engine and its listeners share these."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -9,11 +9,13 @@ from demeanor.block import Block
 from demeanor.personas.library import Character
 from demeanor.rooms.room import Act
 from demeanor.store.keys import SessionKey
-from demeanor.text.conversation import Conversation
+from demeanor.text.reader import UserWords
 from demeanor.turns.holdout import group_of
 from demeanor.turns.lineage import Turn
 
+# The two kinds of request: a person's message, and an app's own call for a title or a summary.
 CHAT, BACKGROUND = "chat", "background"
+HISTORY_AT_PROVIDER = "history-at-provider"
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,13 +28,18 @@ class Caller:
     tenant: str = ""
     session: str | None = None
     user: str | None = None
+    room: str | None = None
     turn_name: str | None = None
+    # CHAT or BACKGROUND, if the app has said which.
     kind: str | None = None
-    voice: Emotions = field(default_factory=dict)
+    # The user's emotion as the app reports it, from a voice model for example.
+    reported_emotion: Emotions = field(default_factory=dict)
+    # What the tenant allows: memory, a journal, and the background model in rooms.
     remembers: bool = True
     journals: bool = False
-    room: str | None = None
     analyses: bool = False
+    # Whether the model is first asked with no block, to see if it calls a tool.
+    decides_first: bool = False
 
     @property
     def key(self) -> SessionKey:
@@ -46,20 +53,21 @@ class Caller:
             return None
         return group_of(share, self.character.name, unit)
 
-    def decides_first(self, conversation: Conversation) -> bool:
-        """Whether the model is first asked with no block, to see if it calls a tool."""
-        return conversation.offers_tools and self.character.persona.with_tools == "decide-first"
-
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     # Why there is no block. There may still be a turn, which moves the state.
     skipped: str | None = None
     turn: Turn | None = None
-    block: Block = field(default_factory=Block)
+    # The turn is already stored, and is not counted again.
     replay: bool = False
+    block: Block = field(default_factory=Block)
+    words: UserWords | None = None
+    # What is stored with the turn: changes to memory, and the text that waits for the journal.
     impressions: Sequence[Impression] = ()
     excerpt: str | None = None
+    # With no session, the hash by which a retry of this turn is known.
+    origin: bytes | None = None
     # In a room.
     act: Act | None = None
     addressee: str | None = None

@@ -1,0 +1,34 @@
+"""Put the block into a request, with the changes that a provider then needs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from demeanor.dialects import breakpoints, caching
+from demeanor.dialects.base import Body, ChatRequest
+from demeanor.dialects.thinking import without_thinking
+from demeanor.text.conversation import Message
+
+
+class Provider(NamedTuple):
+    """What is known of the model that a request is bound for."""
+
+    signs_thinking: bool = False
+    # Whether the client's cache markers may be moved, and OpenAI's breakpoints be added.
+    moves_markers: bool = True
+    takes_breakpoints: bool = False
+
+
+def outgoing(request: ChatRequest, block: Sequence[Message], provider: Provider) -> Body:
+    """The same object as the request's body, if nothing has to change."""
+    body, messages, dialect = request.body, list(request.messages), request.dialect
+    if not request.conversation.openings or dialect.history_is_remote(request):
+        return body
+    start = request.conversation.openings[-1]
+    if provider.moves_markers:
+        body, messages = caching.move_markers(request)
+        messages = breakpoints.place_breakpoints(request, messages, provider.takes_breakpoints)
+    history = messages[:start]
+    if provider.signs_thinking:
+        history = [kept for kept in map(without_thinking, history) if kept is not None]
+    messages = [*history, *block, *messages[start:]]
+    return body if messages == request.messages else {**body, dialect.messages_key: messages}

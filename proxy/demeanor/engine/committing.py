@@ -1,0 +1,45 @@
+"""The listener that stores a turn once the model has accepted its request."""
+
+import asyncio
+import logging
+
+from demeanor.engine.deadline import Deadline
+from demeanor.errors import Unavailable
+from demeanor.plan import Caller, Plan
+from demeanor.signals.events import Accepted, Listener
+from demeanor.signals.metrics import Metrics
+from demeanor.store import Store
+
+log = logging.getLogger(__name__)
+
+COMMIT_SECONDS = 5
+
+
+class Committing(Listener):
+    def __init__(self, store: Store, metrics: Metrics) -> None:
+        self._store, self._metrics = store, metrics
+        self._under_way: set[asyncio.Task[None]] = set()
+
+    def accepted(self, event: Accepted) -> asyncio.Task[None] | None:
+        """The task runs to its end even if the client hangs up, and never raises."""
+        caller, plan = event.request.caller, event.plan
+        if plan.replay or not (caller and plan.turn and (caller.session or plan.impressions)):
+            return None
+        task = asyncio.create_task(self._commit(caller, plan))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return task
+
+    async def _commit(self, caller: Caller, plan: Plan) -> None:
+        assert plan.turn
+        wait, store = Deadline(COMMIT_SECONDS), self._store
+        writing = store.commit(caller.key, plan.turn, plan.impressions, plan.excerpt, plan.origin)
+        try:
+            await wait("store", writing)
+            self._metrics.stages("commit").observe(wait.waited["store"])
+        except Unavailable as fault:
+            self._metrics.commit_failures.inc()
+            log.error("A turn was answered but not stored (%s): %s", fault.reason, fault)
+
+    async def drain(self) -> None:
+        await asyncio.gather(*self._under_way)

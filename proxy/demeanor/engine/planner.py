@@ -1,0 +1,221 @@
+"""Work out one turn: place it, read it, recall, react and learn. This never writes to the store."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from demeanor.affect import memory
+from demeanor.affect.emotions import Emotions, sparse
+from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, in_order
+from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react_to
+from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise
+from demeanor.classifier.model import bounded
+from demeanor.dialects import ChatRequest
+from demeanor.engine.hearing import Hearing, heard_in
+from demeanor.engine.recalling import Recalling
+from demeanor.engine.subjects import INTRODUCED, introduced_user
+from demeanor.plan import BACKGROUND, Caller, Plan
+from demeanor.recall import journal
+from demeanor.text.conversation import text_of
+from demeanor.text.language import detect_language
+from demeanor.text.reader import UserWords
+from demeanor.text.reasoning import spoken
+from demeanor.turns.fingerprints import Words, keyed_hash, mentions
+from demeanor.turns.lineage import Branches, Turn
+from demeanor.turns.placement import COMPARED, Arrival, Placement, place
+
+# With no session, the state is rebuilt from this many earlier turns of the request.
+REBUILT_TURNS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class _Start:
+    """Where the conversation stands before this turn."""
+
+    state: Emotions
+    depth: int = 0
+    language: str | None = None
+    # The user's id, if they have given their name in the conversation.
+    introduced: str | None = None
+    parent: int | None = None
+    care_turns: int = 0
+
+
+def _introduced(turn: Turn) -> str | None:
+    return turn.user if (turn.user or "").startswith(INTRODUCED) else None
+
+
+def _care_turns(before: int, flags: frozenset[str]) -> int:
+    return CARE_TURNS if SELF_HARM in flags else max(before - 1, 0)
+
+
+class TurnPlanner:
+    def __init__(
+        self, hearing: Hearing, caller: Caller, request: ChatRequest, words: UserWords
+    ) -> None:
+        self._hearing, self._caller, self._request, self._words = hearing, caller, request, words
+        self._parts, self._persona = hearing.parts, caller.character.persona
+        self._conversation = request.conversation
+        self._recalling = Recalling(hearing, caller)
+        self._now = time.time()
+
+    async def plan(self, *, only_replay: bool = False) -> tuple[Plan, Sequence[journal.Entry]]:
+        """A plan that has no block yet, and the notes for its block to quote."""
+        caller, wait, sessions = self._caller, self._hearing.wait, self._parts.store.sessions
+        if not self._conversation.turns:  # a tool's result, in a chain that the provider holds
+            head = await wait("store", sessions.head(caller.key)) if caller.session else None
+            return await self._replay(head) if head else (Plan(skipped="no-user-message"), ())
+        if not self._conversation.in_tool_loop:  # a loop's later steps have been read already
+            self._hearing.begin(self._words.text)
+        arrival, branches = self._arrival(), Branches()
+        if caller.session:
+            branches = await wait("store", sessions.branches(caller.key, arrival))
+        placement = place(arrival, branches)
+        if placement.replay:
+            return await self._replay(placement.replay)
+        if only_replay:
+            return Plan(skipped=BACKGROUND), ()
+        return await self._new_turn(await self._start(placement), arrival)
+
+    def _arrival(self) -> Arrival:
+        key, conversation, name = (
+            self._parts.store.hash_key,
+            self._conversation,
+            self._caller.turn_name,
+        )
+        dialect, body = self._request.dialect, self._request.body
+        replies = [past.reply for past in conversation.answered[-COMPARED:]]
+        link = dialect.previous_reply_id(body)
+        if not link and dialect.conversation_id(body):
+            link = secrets.token_hex()  # the provider adds every request to it, so none is a retry
+        if link:
+            replies = [*replies[:-1], f"the reply that is stored as {link}"]
+        return Arrival(
+            mentions(key, [list(map(text_of, turn)) for turn in conversation.turns], replies),
+            Words.of(key, self._words.text, self._words.earlier_lines),
+            keyed_hash(key, name) if name else None,
+            self._now,
+            conversation.in_tool_loop,
+            chained=bool(link),
+        )
+
+    def _origins(self, arrival: Arrival) -> list[bytes]:
+        """What stands for each turn where there is no session, so that a retry teaches nothing."""
+        if self._caller.session:
+            return []
+        origins = [mention.fingerprint.history for mention in arrival.mentions]
+        if arrival.name:
+            origins[-1] = arrival.name
+        elif self._words.set_aside and not self._words.earlier_lines:
+            turns = [list(map(text_of, turn)) for turn in self._conversation.turns[:-1]]
+            unwrapped = mentions(self._parts.store.hash_key, [*turns, [self._words.text]], [])
+            origins[-1] = unwrapped[-1].fingerprint.history
+        return origins
+
+    async def _new_turn(
+        self, start: _Start, arrival: Arrival
+    ) -> tuple[Plan, Sequence[journal.Entry]]:
+        caller, persona, now = self._caller, self._persona, self._now
+        text, origins = bounded(self._words.text), self._origins(arrival)
+        language, user = detect_language(text, start.language), await self._speaker(start)
+        subjects, impressions = await self._recalling.impressions(
+            text, language, user, start.parent, origins
+        )
+        memories = memory.recall(persona, impressions, subjects.presets, now)
+        recalled = memory.combine(persona, memories, impressions, now)
+        reading = await self._hearing.newest(self._words.text)
+        heard = heard_in(reading, caller.reported_emotion)
+        heard = replace(heard, in_care=bool(care := _care_turns(start.care_turns, heard.flags)))
+        stimulus = appraise(persona, heard)
+        turn = Turn(
+            parent=start.parent,
+            depth=start.depth + 1,
+            fingerprint=arrival.mentions[-1].fingerprint,
+            name=arrival.name,
+            user=user,
+            at=now,
+            language=language,
+            user_emotion=sparse(heard.emotions),
+            state_before=sparse(start.state),
+            memories=memories,
+            reaction=react_to(persona, heard, stimulus, start.state, recalled),
+            pair_ids=(),
+            state=after_turn(persona, start.state, stimulus),
+            utterance=arrival.words.utterance,
+            flags=in_order(heard.flags),
+            care_turns=care,
+        )
+        plan = Plan(
+            turn=await self._with_later_words(turn), origin=origins[-1] if origins else None
+        )
+        if user and caller.remembers:
+            about = subjects.about(reading, language)
+            learnt = memory.learn(persona, heard, stimulus, about, impressions, now)
+            plan = replace(plan, impressions=learnt)
+            if caller.journals and heard.flags.isdisjoint((SELF_HARM, HATE)):
+                before = spoken(self._conversation.previous_reply)
+                plan = replace(plan, excerpt=journal.excerpt(before, text))
+        return plan, await self._recalling.notes(turn, reading)
+
+    async def _replay(self, turn: Turn) -> tuple[Plan, Sequence[journal.Entry]]:
+        # The notes are the speaker's alone, whoever else may send the same words to this session.
+        speaker = self._caller.user or _introduced(turn) or self._parts.config.users.default
+        notes = await self._recalling.notes_shown(turn) if turn.user == speaker else ()
+        return Plan(turn=await self._with_later_words(turn), replay=True), notes
+
+    def _earlier_words(self) -> list[str]:
+        turns, reader = self._conversation.turns, self._parts.reader
+        latest = range(max(len(turns) - REBUILT_TURNS - 1, 0), len(turns) - 1)
+        read = (reader.words(turns[n], turns[max(n - REBUILT_TURNS, 0) : n]) for n in latest)
+        return [words.text for words in read if words.text]
+
+    async def _start(self, placement: Placement) -> _Start:
+        persona, parent = self._persona, placement.parent
+        # Messages that no stored turn stands for were never read, or their turn did not count.
+        earlier = [] if placement.joined_up else self._earlier_words()
+        state: Emotions = persona.resting
+        language, introduced, care = None, None, 0
+        for reading in await self._hearing.read(earlier):
+            care = _care_turns(care, reading.flags)
+            if not parent:
+                language = detect_language(reading.text, language)
+            if not self._caller.session:
+                heard = replace(heard_in(reading), in_care=bool(care))
+                state = after_turn(persona, state, appraise(persona, heard))
+                introduced = introduced_user(reading) or introduced
+        if parent:
+            state = after_pause(persona, parent.state, self._now - parent.at)
+            care = max(care, parent.care_turns)
+            return _Start(
+                state, parent.depth, parent.language, _introduced(parent), parent.id, care
+            )
+        depth = 0 if self._caller.session else len(self._conversation.turns) - 1
+        return _Start(state, depth, language, introduced, care_turns=care)
+
+    async def _speaker(self, start: _Start) -> str | None:
+        users, caller = self._parts.config.users, self._caller
+        if caller.room:
+            return caller.user  # no default can stand for all of a group
+        if caller.user or not users.introductions:
+            return caller.user or users.default
+        reading = await self._hearing.newest(self._words.text)
+        return introduced_user(reading) or start.introduced or users.default
+
+    async def _with_later_words(self, turn: Turn) -> Turn:
+        """A turn keeps its field, unless the user turns out to be in distress during it."""
+        interjections, reported = self._conversation.interjections, self._caller.reported_emotion
+        if turn.care_turns or not (interjections or reported):
+            return turn
+        words = self._parts.reader.words(interjections).text if interjections else ""
+        [reading] = await self._hearing.read([words])
+        heard, persona = heard_in(reading, reported), self._persona
+        if SELF_HARM in heard.flags:
+            care = react_to(persona, replace(heard, in_care=True), Stimulus({}, {}), {}, {})
+            flags = in_order([*turn.flags, SELF_HARM])
+            return replace(turn, reaction=care, flags=flags, care_turns=CARE_TURNS)
+        settled = turn.reaction.field in GENTLE or HATE in turn.flags
+        if settled or not in_distress(persona, heard.emotions):
+            return turn
+        field = gentlest(persona, turn.reaction.weighted)
+        return replace(turn, reaction=replace(turn.reaction, field=field))

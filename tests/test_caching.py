@@ -120,3 +120,51 @@ def test_only_claudes_finished_thinking_is_dropped(proxy):
     sent = proxy.chat(messages, CLAUDE).sent
     assert (sent[1], sent[-2:]) == (assistant([text]), messages[-2:])
     assert proxy.chat(messages, {"model": "deepseek"}).sent[1] == messages[1]
+
+
+@pytest.mark.parametrize("model", ["gpt-41", "gpt-45-preview", "gpt-41-mini"])
+def test_azures_names_for_older_models_get_no_breakpoints(proxy, model):
+    messages = [user("Hi"), assistant("Hello."), user(PLAIN)]
+    assert places(proxy.chat(messages, {"model": model}).sent, "prompt_cache_breakpoint") == []
+
+
+def test_only_hosts_that_are_known_or_said_to_take_breakpoints_get_them(start):
+    entries = {
+        "gpt-6-a": {"base_url": "https://api.openai.com/v1"},
+        "gpt-6-b": {"base_url": "https://router.example/v1"},
+        "gpt-6-c": {"base_url": "https://router.example/v1", "cache_markers": True},
+    }
+    proxy = start(upstreams={name: {**entry, "models": [name]} for name, entry in entries.items()})
+    messages = [user("Hi"), assistant("Hello."), user(PLAIN)]
+    previews = [proxy.preview(messages, {"model": name})["messages"] for name in entries]
+    assert [places(sent, "prompt_cache_breakpoint") for sent in previews] == [[0], [], [0]]
+
+
+@pytest.mark.parametrize("options", [{}, {"prompt_cache_options": {"mode": "explicit"}}])
+def test_a_clients_own_breakpoint_moves_to_the_history(proxy, options):
+    own = {"type": "text", "text": PLAIN, "prompt_cache_breakpoint": {"mode": "explicit"}}
+    sent = proxy.chat([user("Hi"), assistant("Hello."), user([own])], options).sent
+    assert places(sent, "prompt_cache_breakpoint") == [0]
+
+
+def test_a_marker_passes_over_a_system_note_before_the_last_message(proxy):
+    messages = [user("Hi"), assistant("Hello."), system("Note"), marked(user(PLAIN))]
+    assert places(proxy.chat(messages, CLAUDE).sent) == [1]
+
+
+def test_a_message_that_gains_a_marker_keeps_its_numbers_as_written(proxy, upstream):
+    messages = [user("Hi"), assistant("Hello.", extra=[{"price": 123456}]), marked(user(PLAIN))]
+    body = json.dumps({**CLAUDE, "messages": messages}).replace("123456", "1.10")
+    proxy.post("/v1/chat/completions", content=body)
+    assert places(upstream.last.json["messages"]) == [1] and b"1.10" in upstream.last.body
+
+
+def test_hidden_replies_have_a_reasoning_field_where_the_provider_wants_one(proxy):
+    def shaped(messages, body):
+        hidden = proxy.chat(messages, body).hidden
+        return {"reasoning_content" in m for m in hidden if m["role"] == "assistant"}
+
+    tools = {"tools": [{"type": "function", "function": {"name": "f"}}]}
+    thought = [user("Hi"), assistant("Hello.", reasoning_content="Hm"), user(PLAIN)]
+    assert shaped(thought, tools) == shaped(PLAIN, {**tools, "model": "deepseek-chat"}) == {True}
+    assert shaped(PLAIN, tools) == {False}

@@ -6,6 +6,7 @@ import hashlib
 import json
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -28,6 +29,15 @@ from harness.upstream import chunk, completion, event, response
 TRACE = "0af7651916cd43dd8448eb211c80319c"
 USAGE = {"prompt_tokens": 90, "prompt_tokens_details": {"cached_tokens": 64}}
 BOAST = '"usage": {"cached_tokens": 5000}'
+
+
+def gzipped_in_pieces(wire):
+    packed = gzip.compress(json.dumps({**completion(BOAST), "usage": USAGE}).encode())
+    wire.begin(200, {"content-encoding": "gzip", "transfer-encoding": "chunked"})
+    for start in range(0, len(packed), 30):
+        wire.write(packed[start : start + 30])
+        time.sleep(0.01)
+    wire.write(b"")
 
 
 def test_each_reply_is_explained_by_one_json_line_with_no_text(tmp_path, upstream):
@@ -78,6 +88,7 @@ def test_a_log_that_nobody_reads_stalls_no_reply(tmp_path, upstream):
             gzip.compress(json.dumps({**completion(BOAST), "usage": USAGE}).encode()),
             headers={"content-encoding": "gzip"},
         ),
+        gzipped_in_pieces,
         lambda w: w.stream(
             chunk({"content": BOAST}, "stop"), event({"choices": [], "usage": USAGE})
         ),
@@ -88,7 +99,7 @@ def test_a_log_that_nobody_reads_stalls_no_reply(tmp_path, upstream):
             }
         ),
     ],
-    ids=["whole", "gzip", "stream", "responses"],
+    ids=["whole", "gzip", "gzip in pieces", "stream", "responses"],
 )
 def test_cached_tokens_are_counted_and_the_reply_is_traced(traced, upstream, script):
     names = [
@@ -124,7 +135,7 @@ def test_traces_are_off_unless_asked_for_and_bounded(proxy, traced):
     newest = held.json()["data"][0]
     assert len(held.json()["data"]) == 3 and len(held.content) < 100_000
     assert newest["id"] == answer.headers["x-persona-request-id"]
-    assert [newest["messages"][n] for n in newest["hidden"]] == answer.hidden
+    assert [newest["messages"][n] for n in newest["hidden"]] == answer.sent[100:-1] != []
 
 
 def test_traces_keep_to_their_tenant_and_go_with_an_erasure_or_in_time(start):
@@ -149,8 +160,9 @@ def test_traces_keep_to_their_tenant_and_go_with_an_erasure_or_in_time(start):
         proxy.delete(f"/api/{path}", headers=as_headers({"key": key}))
         assert seen("op") == list(left)
 
-    brief = start(traces={"keep": 9, "minutes": 0.005})
+    brief = start(traces={"keep": 9, "minutes": 0.03})
     brief.chat(PLAIN)
+    assert brief.get("/api/traces").json()["data"]
     eventually(lambda: not brief.get("/api/traces").json()["data"])
 
 

@@ -6,9 +6,14 @@ import json
 from harness.upstream import event
 
 
+def blocks(message):
+    content = message["content"]
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content
+
+
 def _signature(messages):
     """Claude signs thinking together with the messages before it. Markers are not part of that."""
-    texts = [[block.get("text") for block in message["content"]] for message in messages]
+    texts = [[block.get("text") for block in blocks(message)] for message in messages]
     return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
 
 
@@ -19,17 +24,20 @@ def _anthropic_fault(body):
     if json.dumps(body).count('"cache_control"') > 4:
         return "A maximum of 4 blocks with cache_control may be provided"
     for index, message in enumerate(messages):
-        for block in message["content"]:
+        if not message["content"] or message.keys() != {"role", "content"}:
+            return f"messages.{index}: must have a role and some content, and nothing else"
+        for block in blocks(message):
             if block["type"] == "thinking" and block["signature"] != _signature(messages[:index]):
                 return "Invalid signature in thinking block"
     return None
 
 
 def _anthropic_content(body):
-    answered = body["messages"][-1]["content"][0]["type"] == "tool_result"
+    answered = blocks(body["messages"][-1])[0]["type"] == "tool_result"
     thinking = {"type": "thinking", "thinking": "Hm.", "signature": _signature(body["messages"])}
     call = {"type": "tool_use", "id": "toolu_1", "name": "weather", "input": {"city": "Oslo"}}
-    last = call if body.get("tools") and not answered else {"type": "text", "text": "Fine."}
+    may_call = body.get("tools") and body.get("tool_choice") != {"type": "none"}
+    last = call if may_call and not answered else {"type": "text", "text": "Fine."}
     return [thinking, last] if body.get("thinking") else [last]
 
 
@@ -63,6 +71,8 @@ def like_anthropic(wire):
     if fault := _anthropic_fault(body):
         error = {"type": "invalid_request_error", "message": fault}
         return wire.reply({"type": "error", "error": error}, 400)
+    if "count_tokens" in wire.got.path:
+        return wire.reply({"input_tokens": len(body["messages"])})
     if body.get("stream"):
         return wire.stream(*anthropic_events(body))
     content = _anthropic_content(body)
@@ -96,7 +106,7 @@ def like_gemini(wire):
 
 
 def like_either(wire):
-    (like_anthropic if wire.got.path.endswith("/messages") else like_gemini)(wire)
+    (like_anthropic if "/messages" in wire.got.path else like_gemini)(wire)
 
 
 def first_token_only(wire):

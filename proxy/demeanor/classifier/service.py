@@ -9,6 +9,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -54,8 +55,9 @@ class Classifier:
         self._longest_wait, self._unit_seconds = server.deadline_seconds / 4, UNIT_SECONDS
         self._live = FairQueue[Reading](self._thread_count, "classifier")
         self._bulk = FairQueue[Reading](1, "classifier-bulk")
-        loader = FairQueue[tuple[Model, Model]](1, "classifier-loader")
-        self._loading = loader.submit("", self._load)
+        loader = ThreadPoolExecutor(1, "classifier-loader")
+        self._loading = loader.submit(self._load)
+        loader.shutdown(wait=False)
         self._waiting, self._waiting_work = Counter[str](), Counter[str]()
         self._no_live_turns = threading.Event()
         self._no_live_turns.set()

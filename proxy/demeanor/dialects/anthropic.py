@@ -67,7 +67,10 @@ class Messages(Dialect):
 
     def token_counts(self, reply: bytes) -> dict[str, int]:
         """A stream gives them in its first event, and may give some again in its last."""
-        numbers = usage_numbers(reply)
+        first = reply.find(b'"usage"')
+        numbers = usage_numbers(reply[first : first + 1000].partition(b"\n\n")[0]) | usage_numbers(
+            reply
+        )
         if not (prompt := sum(numbers.get(name, 0) for name in _PROMPT_PARTS)):
             return {}
         return {"prompt": prompt, "cached": numbers.get(b"cache_read_input_tokens", 0)}

@@ -47,6 +47,12 @@ class Services:
     hash_key: bytes
 
 
+async def migrate_store(config: Config) -> None:
+    """Opening a store brings its schema up to date."""
+    async with open_database(config.store):
+        pass
+
+
 @asynccontextmanager
 async def open_services(config: Config, limits: RateLimits | None) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:

@@ -12,6 +12,7 @@ from demeanor.http.context import route_path
 # Each of these is also served below /personas/{persona}.
 BASES = (
     "/openai/deployments/{deployment}",
+    "/openai/v1/deployments/{deployment}",
     "/v1/deployments/{deployment}",
     "/openai/v1",
     "/openai",

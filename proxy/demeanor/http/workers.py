@@ -15,11 +15,11 @@ from tempfile import TemporaryDirectory
 
 from demeanor.config import Config
 from demeanor.engine.ratelimit import RateLimits, rate_limits
+from demeanor.engine.services import migrate_store
 from demeanor.errors import SetupError
 from demeanor.http.listener import announce, listen
 from demeanor.signals.logs import server_log
 from demeanor.signals.metrics import SHARED_FOLDER
-from demeanor.store.opening import open_database
 
 log = logging.getLogger(__name__)
 
@@ -89,13 +89,8 @@ class _Workers:
             process.kill()
 
 
-async def _migrate_once(store: str) -> None:
-    async with open_database(store):
-        pass
-
-
 def supervise(config: Config) -> None:
-    asyncio.run(_migrate_once(config.store))
+    asyncio.run(migrate_store(config))
     with listen(config.server) as listener, TemporaryDirectory(prefix="demeanor-") as shared:
         os.environ[SHARED_FOLDER] = shared
         workers = _Workers(config, listener)

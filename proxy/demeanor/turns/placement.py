@@ -73,13 +73,28 @@ class _Search:
             length, ancestor = length + 1, self._by_id.get(ancestor.parent or 0)
         return max(length, index if self._same_place(turn, index) else 0)
 
+    def _is_near(self, turn: Turn) -> bool:
+        return self._head.depth - turn.depth <= NEAR
+
     def _is_firm(self, turn: Turn, index: int, run: int) -> bool:
         """Whether `run` agreeing messages, which end at `index`, are enough to leave the head."""
         agreeing = self._mentions[index - run + 1 : index + 1]
         if turn.id == self._head.id or run >= 3 or any(m.distinct for m in agreeing):
             return True
         reaches_start = turn.depth <= run + 1 and run == index + 1
-        return (run >= 2 or reaches_start) and self._head.depth - turn.depth <= NEAR
+        return (run >= 2 or reaches_start) and self._is_near(turn)
+
+    def _may_hold_summary(self) -> bool:
+        """Whether an app may have kept the opening turns, and put a summary in place of the rest.
+
+        That looks like an edit far back, but an edit keeps the reply before it, and is one message.
+        """
+        newest = self._mentions[-1]
+        followers = [
+            t for t in self._newest_first if t.fingerprint.context == newest.fingerprint.context
+        ]
+        other_reply = followers and not any(self._same_reply(t, self._last) for t in followers)
+        return bool(other_reply) or newest.message_count > 1
 
     def _confirmed_by_reply(self, turn: Turn) -> bool:
         """Whether the reply that the newest message answers is the long one that `turn` did."""
@@ -122,32 +137,29 @@ class _Search:
         if lone and recent and head.utterance and arrival.words.grew_from(head.utterance):
             return head
         for turn in self._newest_first:
-            if not self._same_place(turn, last):
-                continue
-            # A summary that an app puts before the newest message makes a run of two.
-            if self._confirmed_by_reply(turn) and self._mentions[-1].message_count == 1:
-                return turn
-            if not surely and self._is_firm(turn, last - 1, last):
-                return turn
+            if self._same_place(turn, last) and (
+                self._is_near(turn) or not self._may_hold_summary()
+            ):
+                firm = not surely and self._is_firm(turn, last - 1, last)
+                if firm or self._confirmed_by_reply(turn):
+                    return turn
         return None
 
     def answered(self) -> Turn | None:
-        if not (last := self._last):
+        if (index := self._last - 1) < 0:
             return None
-        before = self._mentions[-2].fingerprint
+        before = self._mentions[index].fingerprint
 
         def evidence(turn: Turn) -> tuple[bool, int, bool, int]:
-            same_reply = not before.reply or self._same_reply(turn, last - 1)
-            return (
-                same_reply,
-                self._run(turn, last - 1),
-                turn.fingerprint.said == before.said,
-                turn.id,
-            )
+            same_reply = not before.reply or self._same_reply(turn, index)
+            return same_reply, self._run(turn, index), turn.fingerprint.said == before.said, turn.id
 
-        ranked = sorted(self._newest_first, key=evidence, reverse=True)
-        runs = ((turn, self._run(turn, last - 1)) for turn in ranked)
-        return next((t for t, run in runs if run and self._is_firm(t, last - 1, run)), None)
+        for turn in sorted(self._newest_first, key=evidence, reverse=True):
+            _, run, same_said, _ = evidence(turn)
+            in_reach = self._is_near(turn) or (same_said and not self._may_hold_summary())
+            if run and in_reach and self._is_firm(turn, index if same_said else index - 1, run):
+                return turn
+        return None
 
     def place(self) -> Placement:
         if not self._arrival.name and (turn := self.repeated()):

@@ -30,10 +30,10 @@ log = logging.getLogger(__name__)
 LISTING_SECONDS = 10
 
 
-def _translated(name: str, config: UpstreamConfig) -> Upstream:
+def _translated(name: str, config: UpstreamConfig, stand_in_key: str | None = None) -> Upstream:
     from demeanor.upstreams.translated import TranslatedUpstream  # slow to import, and large
 
-    return TranslatedUpstream(name, config)
+    return TranslatedUpstream(name, config, stand_in_key)
 
 
 class _ByFormat:
@@ -51,7 +51,7 @@ class _ByFormat:
             return DirectUpstream(self.name, config.model_copy(update={"base_url": f"{base}/v1"}))
         provider = "openai" if is_openai(config) else "custom_openai"
         generic = config.model_copy(update={"provider": provider})
-        return await asyncio.to_thread(_translated, self.name, generic)
+        return await asyncio.to_thread(_translated, self.name, generic, "none")
 
     @asynccontextmanager
     async def open(self, call: Call) -> AsyncIterator[Reply]:

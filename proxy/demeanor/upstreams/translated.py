@@ -1,65 +1,65 @@
-"""A provider with a wire format of its own, reached through litellm."""
+"""A provider that does not speak the client's format, reached through litellm."""
 
+import asyncio
 import json
-import logging
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from fnmatch import fnmatchcase
-from types import ModuleType
 from typing import Any
 from urllib.parse import unquote
 
-import aiohttp
-import httpx
-
 from demeanor.config import UpstreamConfig
+from demeanor.dialects.anthropic import COUNT_TOKENS
+from demeanor.dialects.large_bodies import LONG_BYTES
 from demeanor.errors import ApiError, SetupError, quoted
 from demeanor.schema import suggestion
-from demeanor.upstreams import litellm_fields
-from demeanor.upstreams.base import Call, Reply, header, json_reply, key_in, silent, unreachable
+from demeanor.upstreams.base import Call, Reply, header, json_reply, key_in
+from demeanor.upstreams.hosts import is_openai
+from demeanor.upstreams.litellm_faults import as_api_error, passed_back
+from demeanor.upstreams.litellm_fields import ROUTES, Abilities, checked_model, sort_fields
+from demeanor.upstreams.litellm_streams import EVENTS
+
+# Without these, importing litellm fetches a price list and reads any .env file that it finds.
+QUIET_LITELLM = {
+    "LITELLM_OFFLINE_MODE": "true",
+    "LITELLM_LOCAL_MODEL_COST_MAP": "true",
+    "LITELLM_MODE": "PRODUCTION",
+}
 
 _PASSED_ON = ("anthropic-beta", "traceparent", "tracestate")
-_PASSED_BACK = ("retry-after", "x-ratelimit-", "anthropic-ratelimit-", "request-id", "x-request-id")
+_OPENAI_SHAPED = ("openai", "custom_openai", "azure", "openrouter")
+_CLAUDE_HOSTS = ("anthropic", "bedrock", "vertex_ai", "azure_ai")
 
 
-def _litellm() -> ModuleType:
-    # Otherwise the import fetches a price list, and reads any .env file that it finds.
-    os.environ["LITELLM_OFFLINE_MODE"] = "true"
-    os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "true"
-    os.environ["LITELLM_MODE"] = "PRODUCTION"
+def _import_litellm() -> Any:
+    os.environ.update({k: v for k, v in QUIET_LITELLM.items() if k not in os.environ})
     import litellm
 
     litellm.suppress_debug_info = True
-    logging.getLogger("LiteLLM").disabled = True  # its lines quote messages
-    module: ModuleType = litellm
-    return module
+    return litellm
 
 
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    for _ in range(20):  # a chain can be a ring
-        if error:
-            yield error
-            error = error.__cause__ or error.__context__
-
-
-def _passed_back(headers: Mapping[str, Any]) -> list[tuple[str, str]]:
-    return [(k.lower(), str(v)) for k, v in headers.items() if k.lower().startswith(_PASSED_BACK)]
-
-
-def _is_ending(event: Mapping[str, Any]) -> bool:
-    finished = any(choice.get("finish_reason") for choice in event.get("choices", ()))
-    return finished or event.get("type") == "response.completed"
+async def _whole_fields(call: Call) -> Mapping[str, Any]:
+    """`call.fields`, with the middles of its very long strings."""
+    if call.fields is None or sum(map(len, call.body)) <= LONG_BYTES:
+        return call.fields or {}
+    fields: Mapping[str, Any] = await asyncio.to_thread(lambda: json.loads(b"".join(call.body)))
+    return fields
 
 
 class TranslatedUpstream:
-    def __init__(self, name: str, config: UpstreamConfig) -> None:
-        self.name, self.config = name, config
-        self._litellm = _litellm()
+    """`stand_in_key` is sent if there is no other, so that litellm takes none from elsewhere."""
+
+    def __init__(self, name: str, config: UpstreamConfig, stand_in_key: str | None = None) -> None:
+        self.name, self.config, self._stand_in_key = name, config, stand_in_key
+        self._litellm = _import_litellm()
         known = [str(getattr(p, "value", p)) for p in self._litellm.provider_list]
         if config.provider not in known:
             advice = suggestion(config.provider or "", known)
             raise SetupError(f"upstreams.{name}.provider: litellm has no such provider; {advice}")
+        self._litellms_own = frozenset(self._litellm.types.utils.all_litellm_params)
 
     def _models(self, one: str) -> Reply:
         patterns = self.config.models or ("*",)
@@ -73,93 +73,105 @@ class TranslatedUpstream:
         data = [{"id": name, **about} for name in dict.fromkeys(listed)]
         return json_reply(200, {"object": "list", "data": data})
 
-    def _arguments(self, call: Call) -> dict[str, Any]:
-        if call.method != "POST" or call.path not in litellm_fields.ROUTES:
-            raise ApiError(
-                f"The upstream '{self.name}' goes through litellm, and serves only "
-                f"{', '.join(litellm_fields.ROUTES)} and models; not {quoted(call.path)}.",
-                status=404,
-                code="unsupported_route",
-            )
-        config, fields = self.config, call.fields or {}
-        given = litellm_fields.arguments(call.path, fields)
+    async def _estimated_tokens(self, fields: Mapping[str, Any]) -> Reply:
+        """Counted here with OpenAI's vocabulary, so no more than an estimate for another model."""
+        system = [{"role": "system", "content": fields["system"]}] if fields.get("system") else []
+        tools = (
+            [{"role": "system", "content": json.dumps(fields["tools"])}]
+            if fields.get("tools")
+            else []
+        )
+        messages = [*system, *tools, *fields["messages"]]
+        count = await asyncio.to_thread(
+            self._litellm.token_counter, messages=messages, use_default_image_token_count=True
+        )
+        return json_reply(200, {"input_tokens": count})
+
+    def _abilities(self, path: str, provider: str, model: str) -> Abilities:
+        litellm = self._litellm
+        claude = provider == "anthropic" or (provider in _CLAUDE_HOSTS and "claude" in model)
+        native = claude if path == "messages" else True
+        if path == "responses":
+            manager = litellm.utils.ProviderConfigManager
+            native = bool(manager.get_provider_responses_api_config(provider=provider, model=model))
+        return Abilities(
+            litellm.get_supported_openai_params(model, provider) or (),
+            native,
+            provider in (*_OPENAI_SHAPED, *litellm.openai_compatible_providers) and not claude,
+            claude,
+            self._litellms_own,
+        )
+
+    def _arguments(self, call: Call, fields: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
+        """litellm's keyword arguments, and the names of the fields that will not arrive."""
+        config, provider = self.config, self.config.provider or ""
+        model = checked_model(fields).removeprefix(f"{provider}/")
+        if call.path == "messages" and provider == "openai" and not is_openai(config):
+            provider = "custom_openai"  # or litellm would call /responses, which few others have
+        given = sort_fields(call.path, fields, self._abilities(call.path, provider, model))
         key = config.api_key.get_secret_value() if config.api_key else key_in(call.headers)
         # With `options` the provider has credentials of another kind, which a key would override.
         own_key = key if config.api_key or not config.options else None
         extra = {name: value for name in _PASSED_ON if (value := header(call.headers, name))}
         return {
-            **given,
+            **given.arguments,
+            **({"extra_body": given.extra_body} if given.extra_body else {}),
             **config.options,
-            "model": f"{config.provider}/{fields['model'].removeprefix(f'{config.provider}/')}",
-            "api_key": own_key or None,
+            "model": f"{provider}/{model}",
+            "api_key": own_key or self._stand_in_key,
             "api_base": config.base_url,
             "extra_headers": extra or None,
             "timeout": config.timeout_seconds,
             "num_retries": 0,
             "max_retries": 0,
             "drop_params": True,
-        }
+        }, given.dropped
 
     def _failure(self, error: Exception) -> ApiError:
-        """litellm calls most faults a 500, so the true one is found among the causes."""
-        causes = list(_causes(error))
-        for cause in causes:
-            if isinstance(cause, TimeoutError | httpx.TimeoutException):
-                return silent(self.name, self.config.timeout_seconds)
-        for cause in causes:
-            if isinstance(cause, httpx.TransportError | aiohttp.ClientError | OSError):
-                return unreachable(self.name, cause)
-        message = str(getattr(error, "message", error)).partition("\nTraceback")[0][:2000]
-        if self.config.api_key:
-            message = message.replace(self.config.api_key.get_secret_value(), "[key]")
-        refusal = next((c.response for c in causes if isinstance(c, httpx.HTTPStatusError)), None)
-        status = refusal.status_code if refusal else getattr(error, "status_code", 502)
-        if not refusal and isinstance(causes[-1], TypeError | AttributeError | LookupError):
-            status, message = 400, f"litellm could not translate this request: {message}"
-        return ApiError(
-            message,
-            status=status if status >= 400 else 502,
-            code="upstream_error",
-            headers=dict(_passed_back(refusal.headers if refusal else {})),
-        )
+        return error if isinstance(error, ApiError) else as_api_error(error, self.name, self.config)
 
-    async def _events(self, stream: Any, chat: bool) -> AsyncIterator[bytes]:
-        # litellm makes up a normal ending for a stream that stops early.
-        source = getattr(stream, "litellm_custom_stream_wrapper", stream)
-
-        def finished() -> bool:
-            reasons = ("received_finish_reason", "intermittent_finish_reason")
-            return any(getattr(source, name, True) for name in reasons)
-
+    async def _events(self, path: str, stream: Any) -> AsyncIterator[bytes]:
         try:
-            async for chunk in stream:
-                data = chunk.model_dump(mode="json", exclude_none=True, warnings=False)
-                if _is_ending(data) and not finished():
-                    raise ConnectionError
-                name = "" if chat else f"event: {data['type']}\n"
-                yield f"{name}data: {json.dumps(data)}\n\n".encode()
+            async for event in EVENTS[path](stream):
+                yield event
         except Exception as error:
             raise self._failure(error) from error
-        if chat:
-            yield b"data: [DONE]\n\n"
+
+    async def _call(self, call: Call) -> tuple[Any, list[str]]:
+        """litellm's answer, or our own as a Reply; and the fields that were dropped."""
+        if call.method == "GET" and call.path.split("/")[0] == "models":
+            return self._models(unquote(call.path.partition("/")[2])), []
+        if call.method != "POST" or call.path not in (*ROUTES, COUNT_TOKENS):
+            raise ApiError(
+                f"The upstream '{self.name}' goes through litellm, and serves only "
+                f"{', '.join(ROUTES)} and models; not {quoted(call.path)}.",
+                status=404,
+                code="unsupported_route",
+            )
+        if call.path == COUNT_TOKENS:
+            return await self._estimated_tokens(call.fields or {}), []
+        arguments, dropped = self._arguments(call, await _whole_fields(call))
+        return await getattr(self._litellm, ROUTES[call.path][0])(**arguments), dropped
 
     @asynccontextmanager
     async def open(self, call: Call) -> AsyncIterator[Reply]:
-        if call.method == "GET" and call.path.split("/")[0] == "models":
-            yield self._models(unquote(call.path.partition("/")[2]))
-            return
-        arguments = self._arguments(call)
-        send = getattr(self._litellm, litellm_fields.ROUTES[call.path][0])
         try:
-            answer = await send(**arguments)
+            answer, dropped = await self._call(call)
         except Exception as error:
             raise self._failure(error) from error
-        given = getattr(answer, "_hidden_params", {}).get("additional_headers") or {}
-        headers = _passed_back({k.removeprefix("llm_provider-"): v for k, v in given.items()})
-        if not arguments.get("stream"):
-            yield json_reply(200, answer.model_dump(mode="json", warnings=False), headers)
+        if isinstance(answer, Reply):
+            yield answer
             return
-        events = self._events(answer, call.path == "chat/completions")
+        headers = passed_back(getattr(answer, "hidden_params", {}).get("additional_headers") or {})
+        if not hasattr(answer, "__aiter__"):
+            data = (
+                answer
+                if isinstance(answer, dict)
+                else answer.model_dump(mode="json", warnings=False)
+            )
+            yield replace(json_reply(200, data, headers), dropped=dropped)
+            return
+        events = self._events(call.path, answer)
         try:
             # Some providers are not called until now, and their refusal must keep its status.
             first = await anext(events, b"")
@@ -169,7 +181,8 @@ class TranslatedUpstream:
                 async for event in events:
                     yield event
 
-            yield Reply(200, [("content-type", "text/event-stream"), *headers], chunks())
+            headers = [("content-type", "text/event-stream"), *headers]
+            yield Reply(200, headers, chunks(), dropped=dropped)
         finally:
             await answer.aclose()
 

@@ -1,0 +1,46 @@
+"""Mark the plain prose that an app adds: lines that speak of the user or say how to reply."""
+
+import re
+
+from demeanor.text.asides import GAP, OWN, UNLIKELY, Line, joined
+from demeanor.text.authorship import is_briefing, is_casual, is_personal
+from demeanor.text.labels import label_of
+
+_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
+_SOURCES = re.compile(r"\b(?:context|documents?|sources?|information|memories|background)\b", re.I)
+
+
+def _suspect_introduction(lines: list[Line]) -> None:
+    """Mark what comes before a block and explains it, as in "Use the context: <context>…"."""
+    gap = next((n for n, line in enumerate(lines) if line.text == GAP), 0)
+    text = joined(lines[:gap])
+    if not text or is_casual(text):
+        return
+    label = label_of(text.partition("\n")[0])
+    is_template = bool(label and label.is_heading) and len(text) > 400
+    if _SOURCES.search(text) and (is_template or not is_personal(text)):
+        for line in lines[:gap]:
+            line.suspect("instruction")
+
+
+def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
+    """`alone` is False if the turn has other parts or messages, so that this whole one may go."""
+    _suspect_introduction(lines)
+    found = introduces = False
+    for line in lines:
+        if line.doubt != OWN or not line.text:
+            introduces = introduces and not line.text
+        elif not line.text[0].islower() and is_briefing(line.text):
+            line.suspect("instruction")
+            found = introduces = True
+        elif introduces and _ITEM.match(line.text):
+            line.suspect("instruction")
+        else:
+            introduces = False
+    first = next((line for line in lines if line.text), None)
+    opens_it = first is not None and first.doubt != OWN and first.kind in ("instruction", "context")
+    if not alone and (found or opens_it):
+        rest = [line for line in lines if line.doubt == OWN]
+        if not is_personal(text := joined(rest)) and not text.endswith(("?", "？")):
+            for line in rest:
+                line.suspect("instruction", UNLIKELY)

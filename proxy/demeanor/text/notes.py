@@ -1,0 +1,132 @@
+"""Tell an app's notes in brackets from the brackets that people write.
+
+`[System note: be brief]` and `[Ann/08:00]` are an app's. `[sobbing]`, `[I give up]` and
+`(OOC: sorry)` are a person's.
+"""
+
+import re
+
+from demeanor.text import vocabulary as known
+from demeanor.text.asides import CERTAIN, SUSPECT, Line, joined
+from demeanor.text.authorship import has_prose, is_briefing, is_despairing, is_personal
+from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
+from demeanor.text.stamps import holds_stamp, is_stamp
+from demeanor.text.vocabulary import word_set, words_of
+
+CLOSINGS = {"[": "]", "【": "】", "(": ")", "（": "）"}
+_MAX_LINES, _MAX_CHARACTERS = 60, 4000
+_BRACKETS = {
+    opening: re.compile(f"[{re.escape(opening + closing)}]")
+    for opening, closing in CLOSINGS.items()
+}
+_ACTION = re.compile(
+    r"""
+    (?:ooc|s?he|they|we|sigh|sob|cry|cries|crie|laugh|scream|whisper|hug|smile|smiling|nod|shrug
+      |look|gasp|yell|shout|sniff|shak|trembl|grin|blush|kiss|walk|slam|angr|sad|serious|quiet|soft
+      |sarcas|urgent|help|verse|chorus|rant|vent)(?:s|es|ed|e|y|ly|m|tic|\w?ing)?\b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_KEY_AND_VALUE = re.compile(r"\w=\S|^[a-z]+_\w+:|^[@#]\w")
+_APP_WORDS = (
+    known.USER_ROLES
+    | known.SYSTEM_ROLES
+    | known.SOURCES
+    | word_set("""
+        id image photo attachment attached sticker audio voice transcript transcription replying
+        forwarded quoted telegram discord slack whatsapp sms via channel 图片 语音 引用
+    """)
+)
+_ADDED_BY_APPS = (Meaning.SUPPLIED, Meaning.SYSTEM)
+
+
+def bracketed_length(text: str) -> int:
+    """The length of the brackets that open a text, with all that is in them, or 0."""
+    if (opening := text[:1]) not in CLOSINGS:
+        return 0
+    depth = 0
+    for bracket in _BRACKETS[opening].finditer(text, 0, _MAX_CHARACTERS):
+        depth += 1 if bracket[0] == opening else -1
+        if not depth:
+            return bracket.end()
+    return 0
+
+
+def _is_labelled_by_an_app(inside: str) -> bool:
+    label = label_of(inside)
+    if label is None:
+        return False
+    is_quotation = not {"replying", "quoted", "quoting", "引用"}.isdisjoint(words_of(label.name))
+    return label.meaning in _ADDED_BY_APPS or is_quotation
+
+
+def is_note(bracketed: str) -> bool:
+    """Whether these brackets are an app's, wherever they stand."""
+    inside = bracketed[1:-1].strip("[] \n")
+    is_square = bracketed[0] in "[【"
+    if _is_labelled_by_an_app(inside):
+        return is_square or not is_personal(inside)
+    if is_stamp(inside):
+        # "(10:30)" may be a person's aside.
+        return is_square or len(inside) > 10
+    if _ACTION.match(inside) and not holds_stamp(inside):
+        return False
+    if is_briefing(inside):
+        return True
+    if is_personal(inside):
+        return False
+    label = label_of(inside)
+    if label and (label.meaning is Meaning.SOURCE or is_stamp(label.rest)):
+        return is_square or not label.rest[:1].islower()
+    if not is_square:
+        return False
+    if label and label.meaning is not Meaning.PERSONAL:
+        return True
+    return bool(
+        holds_stamp(inside)
+        or _KEY_AND_VALUE.search(inside[:200])
+        or _APP_WORDS.intersection(words_of(inside[:200]))
+    )
+
+
+def is_bracketed_name(bracketed: str) -> bool:
+    """`[Ann]` or `[ann_92]`, but not `[sobbing]`."""
+    inside = bracketed[1:-1].strip()
+    if bracketed[0] not in "[【" or not is_name(inside) or _ACTION.match(inside):
+        return False
+    is_word = inside.isalpha() and inside.islower()
+    is_personal_word = meaning_of(inside) is Meaning.PERSONAL or is_personal(inside)
+    return has_prose(inside) and not is_word and not is_personal_word
+
+
+def _is_narration(bracketed: str) -> bool:
+    """A sentence in square brackets on a line of its own, such as `[Mira is afraid.]`."""
+    inside = bracketed[1:-1].strip("[] \n")
+    if bracketed[0] != "[" or inside[:1].islower() or inside.count(" ") < 2:
+        return False
+    return not (_ACTION.match(inside) or is_personal(inside) or inside.endswith(("?", "!")))
+
+
+def suspect_notes(lines: list[Line]) -> None:
+    """Mark the notes that fill one or more whole lines."""
+    at = 0
+    while at < len(lines):
+        first = lines[at]
+        count = 1
+        if first.text[:1] in CLOSINGS:
+            text = first.text
+            if not bracketed_length(text):
+                text = "\n".join(line.text[:400] for line in lines[at : at + _MAX_LINES])
+            length = bracketed_length(text)
+            if length and text[length : length + 1] in ("", "\n"):
+                count = text.count("\n", 0, length) + 1
+                _suspect_note(lines[at : at + count])
+        at += count
+
+
+def _suspect_note(lines: list[Line]) -> None:
+    note = joined(lines)
+    if is_note(note) or _is_narration(note):
+        is_certain = _is_labelled_by_an_app(note[1:-1]) and not is_despairing(note)
+        for line in lines:
+            line.suspect("note", CERTAIN if is_certain else SUSPECT)

@@ -1,0 +1,99 @@
+"""Recognise pasted code, logs and tracebacks, line by line."""
+
+import re
+
+from demeanor.text.asides import CERTAIN, SUSPECT, Line
+from demeanor.text.authorship import is_despairing, is_personal
+from demeanor.text.prefixes import leading_stamp_length
+
+_CODE = re.compile(
+    r"""
+      Traceback\ \( | File\ ".*",\ line\ \d | at\ \S+\ ?\(.*[\d.].*\)$ | at\ \S+:\d+:\d+$
+    | (?:Caused\ by:\ |Uncaught\ )?[\w.]+(?:Error|Exception)(?::|$) | Exception\ in\ thread
+    | (?:def|class|function|func|fn)\ \w+(?:\(|\ ?\{|:$|\ \(.*\{$)
+    | (?:from\ [\w.]+\ )?import\ [\w.]+(?:(?:,|\ as)\ \w+)*;?$
+    | (?:const|let|var)\ \w+\ ?= | \#include | (?:\$|>>>)\ [a-z./]
+    | (?:SELECT\ .+\ FROM|INSERT\ INTO|CREATE\ TABLE)[ ]
+    | []})]+[,;]?$ | [{[]$ | "[^"]*":\  | [{[]\s*["{[].*[]}]$ | <[?!]\w | </\w+>$
+    """,
+    re.VERBOSE,
+)
+# These are code or logs, unless a person is speaking in them.
+_LIKELY_CODE = re.compile(
+    r"""
+      (?:raise\ |throw\ new\ |return\ )?[a-zA-Z_][\w.]*+\(.*\);?$
+    | [\w.\[\]]++\ [-+]?=\ (?:.*[\d_(\["']|\w+\.\w|True|False|None|true|false|null)
+    | .*(?:[)\]];|[^:]\{)$
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL|SEVERE)"
+_LOG = re.compile(
+    rf"""
+      (?:npm\ )?\[?{_LEVEL}(?:[]:]|\ .*[a-z])
+    | (?:error|fatal)(?:\[\w+\])?:[ ]
+    | (?:warning|panic):\ .*(?:[\d`_/=]|\ ['"]|\b(?:unused|deprecated|runtime|variable|failed|found))
+    | [\w./\\-]+:\d+(?::\d+)?:\ (?:error|warning|note)
+    | \W{{0,2}}\d\d:\d\d:\d\d\S*\ (?:\S+\ )?\W?{_LEVEL}\b
+    | \[\ *\d+\.\d{{6}}\] | \d+\.\d+\.\d+\.\d+\ -\ \S+\ \[
+    """,
+    re.VERBOSE,
+)
+# What follows the stamp in a log: a level, a process or a logger's name.
+_AFTER_STAMP = re.compile(
+    rf"""
+      (?:\S+\ ){{0,4}}\W?{_LEVEL}\b | \W?(?i:{_LEVEL})(?:\]|:|\t) | (?:\S+\ )?[\w./-]+\[\d+\]:
+    | [a-z]\w*(?:\.\w+)+(?::|\ -) | (?:GET|POST|PUT|DELETE)\ / | \w+=\S+\ \w+= | \S+\ kernel:
+    """,
+    re.VERBOSE,
+)
+_INLINE = re.compile(r"`[^`\n]{1,200}`|https?://\S+")
+
+
+def _short(line: str) -> str:
+    return line if len(line) < 240 else line[:160] + line[-80:]
+
+
+def is_pasted(line: str) -> bool:
+    line = _short(line)
+    if _CODE.match(line):
+        return True
+    return bool(_LOG.match(line) or _LIKELY_CODE.match(line)) and not is_personal(line)
+
+
+def _suspect_logs(lines: list[Line]) -> None:
+    """Part the lines of a log from a message that an app has stamped."""
+    stamped = [(line, n) for line in lines if (n := leading_stamp_length(line.text))]
+    rests = [_short(line.text[length:]) for line, length in stamped]
+    logged = [bool(_AFTER_STAMP.match(rest) or _CODE.match(rest)) for rest in rests]
+    is_log = any(logged)
+    for (line, _), rest, is_logged in zip(stamped, rests, logged, strict=True):
+        is_bare = line.text[0] not in "[(【（"
+        if not rest:
+            line.suspect("stamp", CERTAIN)
+        elif is_logged and not is_despairing(rest):
+            line.suspect("log", CERTAIN)
+        elif len(stamped) > 1 and not is_personal(rest) and not rest.endswith("?"):
+            if is_bare:
+                line.suspect("log", CERTAIN)
+            elif is_log or len(stamped) > 2:
+                line.suspect("log", SUSPECT)
+
+
+def suspect_pastes(lines: list[Line]) -> None:
+    _suspect_logs(lines)
+    kind = ""
+    for line in lines:
+        if not line.text:
+            continue
+        if line.kind == "log":
+            kind = "log"
+        elif not (kind and line.indented):
+            kind = "" if not is_pasted(line.text) else "log" if _LOG.match(line.text[:240]) else "code"
+        if kind and line.kind != "log" and not (line.indented and is_despairing(line.text)):
+            line.suspect(kind, CERTAIN)
+
+
+def without_inline_code(text: str) -> str:
+    """Without addresses and `quoted code`."""
+    return _INLINE.sub("", text).strip()

@@ -1,0 +1,93 @@
+"""Find the user's words in a message that is a JSON object, or a JSON list of messages."""
+
+import json
+import re
+from typing import Any
+
+from demeanor.text.asides import GAP, Asides
+from demeanor.text.labels import Meaning, meaning_of
+from demeanor.text.vocabulary import ASSISTANT_ROLES, MESSAGES, SYSTEM_ROLES, word_set, words_of
+
+_MAX_DEPTH, _MAX_ITEMS = 4, 40
+_OPENING = re.compile(r"""\s*+(?=(?:\[\s*+)?\{\s*+["'])""")
+_DECODER = json.JSONDecoder(strict=False)
+_PYTHON_TOKEN = re.compile(
+    r"""'((?:[^'\\]|\\.)*+)'|"(?:[^"\\]|\\.)*+"|\b(True|False|None)\b|["'].*""", re.DOTALL
+)
+_PYTHON_CHARACTERS = 8000
+_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
+_TEXT_KEYS = MESSAGES | word_set("content body transcript transcription caption")
+_OTHER_TEXTS = word_set("error errors exception system reply quoted previous history bot assistant")
+_SPEAKER_KEYS = ("role", "speaker", "sender", "from", "author", "type")
+# A log record and an API's error have a "message" too.
+_LOG_KEYS = word_set("level levelname severity stack traceback errno error code statusCode")
+
+
+def _as_json(token: re.Match[str]) -> str:
+    if token[1] is not None:
+        return '"' + token[1].replace("\\'", "'").replace('"', '\\"') + '"'
+    return _CONSTANTS.get(token[0], token[0])
+
+
+def _decode(text: str) -> tuple[Any, str] | None:
+    """The value that opens the text, and the rest. Some apps send Python's `str(dict)`."""
+    try:
+        value, end = _DECODER.raw_decode(text)
+        return value, text[end:]
+    except (ValueError, RecursionError):
+        if len(text) > _PYTHON_CHARACTERS:
+            return None
+    try:
+        return _DECODER.decode(_PYTHON_TOKEN.sub(_as_json, text.strip())), ""
+    except (ValueError, RecursionError):
+        return None
+
+
+def _rank(key: str) -> int:
+    """How surely a key names the user's words, from 0 for not at all."""
+    words = words_of(key[:60])
+    if not words or _OTHER_TEXTS.intersection(words):
+        return 0
+    if meaning_of(key[:60]) is Meaning.USER_MESSAGE:
+        return 2
+    return int(words[-1] in _TEXT_KEYS)
+
+
+def _is_from_another(item: dict[str, Any]) -> bool:
+    speakers = (item.get(key) for key in _SPEAKER_KEYS)
+    return not _LOG_KEYS.isdisjoint(item) or any(
+        isinstance(speaker, str) and speaker.lower() in ASSISTANT_ROLES | SYSTEM_ROLES
+        for speaker in speakers
+    )
+
+
+def _text_in(value: Any, depth: int = 0) -> str:
+    if depth > _MAX_DEPTH:
+        return ""
+    if isinstance(value, list):
+        newest_first = reversed(value[-_MAX_ITEMS:])
+        return next(filter(None, (_text_in(item, depth + 1) for item in newest_first)), "")
+    if not isinstance(value, dict) or _is_from_another(value):
+        return ""
+    keys = list(value)[:_MAX_ITEMS]
+    ranks = {key: _rank(key) for key in keys}
+    for key in sorted(keys, key=lambda key: -ranks[key]):
+        if isinstance(field := value[key], str):
+            found = field.strip() if ranks[key] else ""
+        else:
+            is_background = meaning_of(key[:60]) is Meaning.SOURCE or key in _OTHER_TEXTS
+            found = "" if is_background else _text_in(field, depth + 1)
+        if found:
+            return found
+    return ""
+
+
+def without_payload(text: str, asides: Asides) -> str:
+    """The words in or after the JSON that opens a text. Any other text is returned as it is."""
+    opening = _OPENING.match(text)
+    decoded = _decode(text[opening.end() :]) if opening else None
+    if decoded is None:
+        return text
+    value, rest = decoded
+    asides.add("data", text[: len(text) - len(rest)])
+    return f"{GAP}\n{rest}" if rest.strip() else _text_in(value)

@@ -1,0 +1,106 @@
+"""Take stamps, notes and speaker labels off the two ends of a line."""
+
+import re
+
+from demeanor.text.asides import Asides
+from demeanor.text.authorship import has_prose, is_personal
+from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
+from demeanor.text.notes import CLOSINGS, bracketed_length, is_bracketed_name, is_note
+from demeanor.text.stamps import bare_stamp_length, holds_stamp, trailing_stamp_length
+
+_MAX_PREFIXES = 5
+_OPENINGS = {closing: opening for opening, closing in CLOSINGS.items()}
+_SEPARATOR = re.compile(r"\s*+(?:[:：|]|[-–—](?=\s))?\s*+")
+# A chat platform's code for a mention, and a name as IRC shows it.
+_MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>|<media:\w{1,20}>")
+_NICKNAME = re.compile(r"<([^\W\d_][\w .-]{0,30})>(?=[ :])")
+# A name with an id, a handle or a time: "Ann (@ann):", "Ann [08:00]:", "Ann#1234:".
+_DETAILED_NAME = re.compile(
+    r"(\w[\w .'’-]{0,40}+)(?:[(\[<]([^()\[\]<>\n]{1,80}+)[)\]>]|(#\d{4}))\ ?(?:said|says)?[:：]"
+)
+_DETAIL = re.compile(r"@|\d{4}|\d:\d\d|\bid\b", re.IGNORECASE)
+_SAYS = re.compile(r"(?:The )?(?:[Uu]ser|[Pp]layer|[Cc]ustomer) \S{1,30} (?:says|said|asks|wrote):")
+_USERS = (Meaning.USER, Meaning.USER_MESSAGE)
+
+
+def _speaker_length(line: str, expect_name: bool) -> int:
+    if found := _MENTION.match(line) or _SAYS.match(line):
+        return found.end()
+    if found := _NICKNAME.match(line):
+        is_closed = f"</{found[1]}>" in line
+        return found.end() if not is_closed and is_bracketed_name(f"[{found[1]}]") else 0
+    if (found := _DETAILED_NAME.match(line)) and _DETAIL.search(found[2] or found[3]):
+        is_speaker = is_name(found[1]) and meaning_of(found[1]) is not Meaning.PERSONAL
+        return found.end() if is_speaker else 0
+    label = label_of(line)
+    if label is None:
+        return 0
+    is_named = label.meaning in (Meaning.OTHER, Meaning.MESSAGE) and is_name(label.name)
+    is_named = is_named or label.name.lower() in ("transcript", "transcription")
+    if label.meaning in _USERS or (expect_name and is_named and not is_personal(label.name)):
+        return len(line) - len(label.rest)
+    return 0
+
+
+def leading_stamp_length(line: str) -> int:
+    """The length of the stamp that opens a line, in brackets or not, with the space after it."""
+    if (length := bracketed_length(line[:120])) and holds_stamp(line[:length]):
+        return _after_separator(line, length) if is_note(line[:length]) else 0
+    return bare_stamp_length(line)
+
+
+def _after_separator(line: str, at: int) -> int:
+    separator = _SEPARATOR.match(line, at)
+    return separator.end() if separator else at
+
+
+def _prefix(line: str, expect_name: bool) -> tuple[str, int]:
+    if length := leading_stamp_length(line):
+        return "stamp", length
+    if length := bracketed_length(line):
+        bracketed, following = line[:length], line[length : length + 1]
+        if following == "(":  # a Markdown link
+            return "", 0
+        if is_note(bracketed):
+            return "note", length
+        is_speaker = is_bracketed_name(bracketed) or (line[0] == "[" and following in (":", "："))
+        return "speaker", length if is_speaker and not is_personal(bracketed) else 0
+    return "speaker", _speaker_length(line, expect_name)
+
+
+def without_prefixes(line: str, asides: Asides, *, expect_name: bool = False) -> str:
+    """`expect_name` says that a bare `Ann:` is a speaker here. Elsewhere it may be `Update:`."""
+    for _ in range(_MAX_PREFIXES):
+        kind, length = _prefix(line, expect_name)
+        rest = line[_after_separator(line, length) :] if length else ""
+        if not rest:
+            break
+        asides.add(kind, line[:length])
+        expect_name = kind != "speaker" or line.startswith("<media")
+        line = unquoted(rest) if kind == "speaker" else rest
+    return line
+
+
+def without_suffixes(line: str, asides: Asides) -> str:
+    for _ in range(_MAX_PREFIXES):
+        kind, start = "stamp", len(line) - trailing_stamp_length(line)
+        if opening := _OPENINGS.get(line[-1:]):
+            found = line.rfind(opening, max(len(line) - 1000, 0))
+            # Not the index in "items[user]".
+            stands_apart = found > 0 and not (line[found - 1].isascii() and line[found - 1].isalnum())
+            if stands_apart and is_note(line[found:]):
+                kind, start = "stamp" if holds_stamp(line[found:]) else "note", found
+        if start == len(line) or not has_prose(line[:start]):
+            break
+        asides.add(kind, line[start:])
+        line = line[:start].rstrip()
+    return line
+
+
+def unquoted(text: str) -> str:
+    """Without the quotation marks that an app put around the whole of it."""
+    for opening, closing in (('"""', '"""'), ('"', '"'), ("“", "”"), ("「", "」"), ("«", "»")):
+        inside = text[len(opening) : -len(closing)]
+        if text.startswith(opening) and text.endswith(closing) and inside and closing not in inside:
+            return inside.strip()
+    return text

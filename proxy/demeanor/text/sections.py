@@ -1,0 +1,186 @@
+"""Read a message that is laid out in labelled sections, as retrieval and memory prompts are."""
+
+import re
+
+from demeanor.text.asides import CERTAIN, GAP, SUSPECT, UNLIKELY, Asides, Line, joined
+from demeanor.text.authorship import is_briefing, is_casual, is_despairing, is_personal
+from demeanor.text.labels import Label, Meaning, label_of
+from demeanor.text.prefixes import unquoted
+from demeanor.text.stamps import is_stamp
+from demeanor.text.vocabulary import FILLERS, HEADERS, NEWEST, USER_ROLES, words_of
+
+Labels = list[Label | None]
+
+# A person does not write this much before "Question:" without once saying "I".
+_DOCUMENT_CHARACTERS = 200
+_RULER = re.compile(r"[-=*_]{3,}$")
+_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
+_SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
+_ENDS_A_QUESTION = (
+    Meaning.REPLY,
+    Meaning.ASSISTANT,
+    Meaning.SYSTEM,
+    Meaning.SUPPLIED,
+    Meaning.SOURCE,
+)
+_HEADER_WORDS = HEADERS | NEWEST | USER_ROLES | {"message", "chat", "group", "local", "name", "type"}
+
+
+def _is_break(line: Line) -> bool:
+    return line.text == GAP or bool(_RULER.match(line.text))
+
+
+def _closing_cue(lines: list[Line], labels: Labels) -> bool:
+    """Whether the last line is an empty "Answer:" for the model to go on from."""
+    last = next((n for n in reversed(range(len(lines))) if lines[n].text not in ("", GAP)), 0)
+    label = labels[last]
+    return bool(label and not label.rest and label.meaning in (Meaning.REPLY, Meaning.ASSISTANT))
+
+
+def _question_place(labels: Labels) -> int | None:
+    """The last label that announces the user's message. A plain "User:" counts if it is alone."""
+    places: dict[Meaning, list[int]] = {}
+    for place, label in enumerate(labels):
+        if label:
+            places.setdefault(label.meaning, []).append(place)
+    users = places.get(Meaning.USER, [])
+    for meaning in (Meaning.USER_MESSAGE, Meaning.MESSAGE):
+        # Before a "User:" line, it is part of a chat's history or of its instructions.
+        if meaning in places and (len(users) < 2 or places[meaning][-1] > users[-1]):
+            return places[meaning][-1]
+    answers = [n for n in places.get(Meaning.ASSISTANT, []) if (one := labels[n]) and one.rest]
+    has_source = Meaning.SOURCE in places or Meaning.SUPPLIED in places
+    return users[0] if len(users) == 1 and has_source and not answers else None
+
+
+def _question_end(lines: list[Line], labels: Labels, start: int, is_heading: bool) -> int:
+    has_words = bool((first := labels[start]) and first.rest)
+    for place in range(start + 1, len(lines)):
+        line, label = lines[place], labels[place]
+        if has_words and _is_break(line):
+            return place
+        if label and has_words:
+            is_next_section = is_heading and line.text[0] == lines[start].text[0] in "#*"
+            is_reply = label.name.lower().endswith("answer")
+            if is_next_section or is_reply or label.meaning in _ENDS_A_QUESTION:
+                return place
+        has_words = has_words or not (line.text == "" or _is_break(line))
+    return len(lines)
+
+
+def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
+    """Whether an app wrote the rest, going by the rest. People write "Question:" too."""
+    meanings = {label.meaning for label in labels if label}
+    rest = joined(others)
+    if Meaning.SUPPLIED in meanings or Meaning.ASSISTANT in meanings:
+        return True
+    if is_personal(rest):
+        # Orders such as "Use the context below" show that the "I" is a document's.
+        return any(is_briefing(line.text) for line in others[:3] + others[-3:])
+    if question.meaning is Meaning.USER_MESSAGE or Meaning.SOURCE in meanings:
+        return True
+    if not rest:
+        return any(line.text == GAP for line in others)
+    if Meaning.PERSONAL in meanings and not question.is_heading:
+        return False
+    return bool(meanings) or is_briefing(rest) or len(rest) > _DOCUMENT_CHARACTERS
+
+
+def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
+    """The section that an app has labelled as the user's. None if there is no such template."""
+    labels = [label_of(line.text) for line in lines]
+    start = _question_place(labels)
+    if start is None or (question := labels[start]) is None:
+        return None
+    end = _question_end(lines, labels, start, question.is_heading)
+    before, after = lines[:start], lines[end:]
+    if not _closing_cue(lines, labels):
+        other_labels = labels[:start] + labels[end:]
+        if not _is_template(question, before + after, other_labels):
+            return None
+    section = [Line(question.rest), *lines[start + 1 : end]]
+    if not (words := joined(section)):
+        return None
+    asides.add("context", joined(before))
+    asides.add("context", joined(after))
+    if (inside := unquoted(words)) != words:
+        return [Line(text) for text in inside.split("\n")]
+    return section
+
+
+def _is_header(line: str, label: Label | None) -> bool:
+    if label is None:
+        return bool(_SETTINGS.match(line[:400]))
+    if not label.rest or len(label.rest) > 100 or is_personal(label.rest):
+        return False
+    words = set(words_of(label.name)) - (FILLERS - HEADERS)
+    is_known = words <= _HEADER_WORDS and not words.isdisjoint(HEADERS) and words != {"today"}
+    is_identifier = "_" in label.name and " " not in label.name and " " not in label.rest
+    return is_known or is_identifier or (is_stamp(label.rest) and len(label.rest) > 10)
+
+
+def _front_matter_length(lines: list[Line], labels: Labels) -> int:
+    start = next((n for n, line in enumerate(lines) if line.text not in ("", GAP)), 0)
+    if lines[start].text == "---":
+        for place in range(start + 1, len(lines)):
+            if lines[place].text == "---":
+                return 0 if is_despairing(joined(lines[:place])) else place + 1
+            if not (labels[place] or lines[place].indented or _ITEM.match(lines[place].text)):
+                break
+    return 0
+
+
+def _section_end(lines: list[Line], start: int, has_text: bool) -> int:
+    """Where a section with no closing mark ends: at a ruler, after a list, or at a blank line."""
+    at = start + 1
+    while not has_text and at < len(lines) and not lines[at].text:
+        at += 1
+    if at == len(lines) or lines[at].doubt == CERTAIN:  # it labels a block or data
+        return at
+    if _ITEM.match(lines[at].text):
+        while at < len(lines) and (_ITEM.match(lines[at].text) or lines[at].indented):
+            at += 1
+        return at
+    following = range(at + 1 - has_text, min(len(lines), at + 60))
+    ruler = next((n for n in following if _RULER.match(lines[n].text)), None)
+    if ruler is not None:
+        return ruler + 1
+    if has_text:
+        return at
+    return next((n for n in following if lines[n].text in ("", GAP)), following.stop)
+
+
+def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) -> None:
+    text = joined(section)
+    body = label.rest or joined(section[1:])
+    if label.meaning is Meaning.SUPPLIED:
+        # "Chat history: I deleted it and I am gutted" is a person's.
+        if len(section) == 1 and (is_despairing(body) or (is_whole_message and is_personal(body))):
+            return
+    elif is_personal(text) or is_casual(body):
+        return
+    last = section[-1]
+    may_be_the_message = len(section) > 2 and not (_ITEM.match(last.text) or _is_break(last))
+    for line in section:
+        line.suspect("context", UNLIKELY if may_be_the_message and line is last else SUSPECT)
+
+
+def suspect_sections(lines: list[Line]) -> None:
+    """Mark header lines, front matter, and the sections that are labelled as an app's."""
+    labels = [label_of(line.text) for line in lines]
+    at = _front_matter_length(lines, labels)
+    for line in lines[:at]:
+        line.suspect("header")
+    while at < len(lines):
+        line, label = lines[at], labels[at]
+        end = at + 1
+        if _RULER.match(line.text):
+            line.suspect("ruler", CERTAIN)
+        elif _is_header(line.text, label):
+            line.suspect("header")
+        elif label and label.meaning in (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM):
+            end = _section_end(lines, at, bool(label.rest))
+            _suspect_section(lines[at:end], label, len(lines) == 1)
+        elif label and not label.rest and label.meaning in (Meaning.USER, Meaning.USER_MESSAGE):
+            line.suspect("speaker")
+        at = end

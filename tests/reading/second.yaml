@@ -101,7 +101,6 @@ envelopes:
   an email trigger: |
     From: ann@example.com
     To: help@example.com
-    Subject: Order 4411
     Date: Mon, 2 Mar 2026 09:14:11 +0000
 
     WORDS

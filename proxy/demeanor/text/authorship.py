@@ -19,10 +19,12 @@ _FIRST_PERSON = re.compile(
     r"""
       (?<![\w./-])(?:
         i(?=['’]|\ (?!in\b|is\b|don't\ know)[a-z]) | im | ive | me | my | myself
+      | dad | mum | mom | grandma | grandpa
       | я | меня | мне | мной | мо[йяеёию] | моего | моей | моих | хочу | могу
       | yo | mi | mis | estoy | tengo | quiero | soy | puedo | siento
       | eu | meus? | minhas? | estou | tenho | quero | sinto
-      | je | j(?=['’]) | moi | mon | ma | mes | ich | mich | mir | mein(?:e[mnrs]?)?
+      | je | j(?=['’]) | moi | mon(?=\ [a-z]++(?!\ \d)) | ma
+      | mes | ich | mich | mir | mein(?:e[mnrs]?)?
       | io | mi[oa] | miei | ho | sto | voglio
       | 나는 | 내가 | 나를 | 저는 | 제가 | 저를 | 난 | 내 | 제
       )(?![\w/=-])
@@ -49,24 +51,30 @@ _HEAT = re.compile(
 )
 _THE_USER = re.compile(
     r"""
-      \b(?:the|this|current)\ (?:user|human|caller|player)\b
-        (?!\ (?:interface|manual|guide|experience|name|account|agent|body|race|brain|condition))
+      \b(?:the|this|current)\ user\b
+        (?!\ (?:interface|manual|guide|experience|name|account|agent|who|that|named))
     | ^\W{0,4}user(?:['’]s|\ (?:is|has|was|had|likes|prefers|wants|lives|works|mentioned))\b
     | \{\{(?:user|char)\}\}
     | \bпользовател[ьяюе] | \b(?:el|al|del)\ usuario | \b(?:o|ao|do)\ usuário | l['’]utilisateur
-    | \bde[rmns]\ (?:be)?nutzer | l['’]utente | 用户 | ユーザー[はがのに] | 사용자[는가의에]
+    | \bde[rmns]\ (?:be)?nutzer | l['’]utente | 用户(?!体验|名|界面|协议)
+    | ユーザー[はがのに] | 사용자[는가의에]
     """,
     re.VERBOSE,
 )
 _ORDER = re.compile(
     r"""
-    (?:^|[.:;]\ )\W{0,4}(?:(?:please|always|now|only|and|remember\ to|you\ (?:must|should|will)),?\ ){0,3}
+    (?:^|\n|[.:;]\ )\W{0,4}
+    (?:(?:please|always|now|only|and|remember\ to|you\ (?:must|should|will)),?\ ){0,3}
     (?:
         (?:respond|reply|answer|write|speak)\ (?:only|as|in|using|with|based|concisely|briefly)\b
-      | answer\ (?:the|this|that)\ (?:following\ |above\ )?(?:question|query)
+      | answer\ (?:the|this|that)\ (?:following\ |above\ )?(?:question|query)(?![.!])
+      | be\ (?:concise|brief)\b | no\ (?:markdown|emoji) | you\ recall\ that
+      | if\ the\ (?:context|documents?|answer)\ (?:does|do|is|are)\ ?n
+      | based\ on\ the\ above
       | (?:keep|limit|format|begin|start|end|make|write|base)\ (?:your|the|all|each)?\ ?(?:next\ )?
         (?:repl|respons|answer|output)
-      | (?:do\ not|don['’]t|never)\ (?:mention\ th|reveal|break\ char|speak\ (?:for|as)|use\ (?:markdown|emoji))
+      | (?:do\ not|don['’]t|never)\ 
+        (?:mention\ the|mention\ this\ \w|reveal|break\ char|speak\ (?:for|as)|use\ (?:markdown|emoji))
       | (?:use|using|given|consider|based\ on)\ (?:only\ )?(?:the|these|this)\ (?:\w+\ ){0,3}
         (?:context|documents?|information|sources|memories|passages|tools)
       | continue\ the\ (?:story|scene|role|chat|conversation)
@@ -129,4 +137,6 @@ def is_briefing(text: str) -> bool:
     sample = ends(text, _SAMPLE).lower()
     if not (_THE_USER.search(sample) or _ORDER.search(sample)):
         return False
-    return not text.endswith(("?", "？")) and not is_personal(text)
+    if text.endswith(("?", "？")) or _DESPAIR.search(sample) or _HEAT.search(sample):
+        return False
+    return not _FIRST_PERSON.search(without_quotations(sample))

@@ -20,7 +20,7 @@ _MARKER = re.compile(
       (?P<fence>`{3,}+|\n~{3,}+)
     | (?P<span>`[^`\n]{1,200}+`)
     | \n(?P<ruler>
-        (?=[^\n]{0,80}?(?i:begin|start|end)) [-=*\#<\[]{1,40}+[^\n]{3,80}+(?=\n|\Z)
+        (?!<!--)(?=[^\n]{0,80}?(?i:begin|start|end)) [-=*\#<\[]{1,40}+[^\n]{3,80}+(?=\n|\Z)
       | (?:BEGIN|START|END)[ _][A-Z_ ]{2,60}+:?(?=\r?\n|\Z))
     | (?P<comment><!--[^<>]{0,2000}+>)
     | <{1,3}+(?P<slash>/?)(?P<name>[^\W\d][\w.:-]{0,60}+)(?P<more>\s[^<>]{0,1000}+|/)?>{1,3}+
@@ -81,13 +81,16 @@ def _candidates(text: str) -> tuple[list[Block], list[re.Match[str]]]:
             continue
         name, closes = _name_and_side(marker)
         key = " ".join(words_of(name))
-        if (marker["more"] or "").endswith("/") or marker["comment"]:
-            blocks.append(Block(name or COMMENT, *marker.span(), has_attributes=True))
+        if marker["comment"]:
+            blocks.append(Block(COMMENT, *marker.span()))
+        elif (marker["more"] or "").endswith("/"):
+            blocks.append(Block(name, *marker.span(), has_attributes=True))
         elif not closes:
             opened.setdefault(key, []).append(marker)
         elif opened.get(key):
             opening = opened[key].pop()
             inside = slice(opening.end(), marker.start())
+            name += marker["more"] or ""  # </Long Term Memory>
             has_attributes, is_ruled = "=" in (opening["more"] or ""), bool(marker["ruler"])
             blocks.append(
                 Block(name, opening.start(), marker.end(), inside, has_attributes, is_ruled)
@@ -119,15 +122,18 @@ def find_blocks(text: str) -> list[Block]:
         if start < at:
             continue
         block = _fenced(text, fences, item) if isinstance(item, int) else item
-        outermost.append(block)
-        at = block.end
+        if block:
+            outermost.append(block)
+            at = block.end
     return outermost
 
 
-def _fenced(text: str, fences: list[re.Match[str]], place: int) -> Block:
+def _fenced(text: str, fences: list[re.Match[str]], place: int) -> Block | None:
     opening = fences[place]
     for later in range(place + 1, len(fences)):
         if (closing := fences[later])[0].strip().startswith(opening[0].strip()):
             inside = slice(opening.end(), closing.start())
             return Block(FENCE, opening.start(), closing.end(), inside)
+    if "\n" not in text[opening.start() - 1 : opening.end() + 12]:
+        return None  # stray backticks in a sentence
     return Block(FENCE, opening.start(), len(text), slice(opening.end(), None), is_closed=False)

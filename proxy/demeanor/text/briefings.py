@@ -7,6 +7,9 @@ from demeanor.text.authorship import is_briefing, is_casual, is_personal
 from demeanor.text.labels import label_of
 
 _ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
+# A person may say this of somebody, but hardly in a message of its own. And a label that is left
+# with nothing after it introduced a block in another part.
+_BYSTANDER = re.compile(r"The (?:caller|player|human|customer) (?:is|has|just|seems)\b|\w+:$")
 _SOURCES = re.compile(r"\b(?:context|documents?|sources?|information|memories|background)\b", re.I)
 
 
@@ -23,6 +26,12 @@ def _suspect_introduction(lines: list[Line]) -> None:
             line.suspect("instruction")
 
 
+def _is_an_apps(line: str, alone: bool) -> bool:
+    if not alone and _BYSTANDER.match(line) and not is_personal(line):
+        return True
+    return not line[0].islower() and is_briefing(line)
+
+
 def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
     """`alone` is False if the turn has other parts or messages, so that this whole one may go."""
     _suspect_introduction(lines)
@@ -30,7 +39,7 @@ def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
     for line in lines:
         if line.doubt != OWN or not line.text:
             introduces = introduces and not line.text
-        elif not line.text[0].islower() and is_briefing(line.text):
+        elif _is_an_apps(line.text, alone):
             line.suspect("instruction")
             found = introduces = True
         elif introduces and _ITEM.match(line.text):

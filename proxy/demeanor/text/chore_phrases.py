@@ -11,7 +11,8 @@ _CHAT = r"(?:conversation|chat|dialog(?:ue)?|transcript|exchange|thread|messages
 _PRODUCT = r"""
     (?:titles?|headline|summary|synopsis|recap|tags|keywords|labels?|category|topics?|emoji
       |(?:search|standalone|stand-alone|self-contained)\ (?:quer|question|term)\w*|queries
-      |follow-?\ ?ups?|questions\ (?:that\ )?the\ \w+|(?:image|diffusion|drawing)\ prompt
+      |follow-?\ ?ups?|(?:questions|replies)\ (?:that\ )?the\ (?:user|human)
+      |versions\ of\ the\ [\w ]{0,20}(?:question|query)|(?:image|diffusion|drawing)\ prompt
       |(?:name|caption)\ for\ (?:the|this)|commit\ message|memories|facts)
 """
 _TRAIT = r"""
@@ -22,18 +23,19 @@ _WORKER = r"""
     you(?:\ are|['’]re)\ (?:an?|the)\ (?:[\w-]+\ ){0,4}
     (?:classifier|router|grader|extractor|summari[sz]er|detector|labell?er|tagger|rewriter|evaluator
       |(?:title|query|tag|summary|prompt|keyword)\ (?:generator|writer)
-      |(?:classification|routing|extraction|summari[sz]ation|moderation|detection)\ \w+)
+      |(?:classification|routing|extraction|summari[sz]ation|moderation|detection|autocomplet\w+)
+        \ \w+)
 """
 WORKER = _pattern(rf"\W*+{_WORKER}")
 # A sentence that sets a chore, after any lead-in such as "Your job is to" or "Given the chat,".
 TASK = _pattern(rf"""
     [\W\d]{{0,8}}+
-    (?: {_WORKER} |
+    (?: {_WORKER} | (?:\w+\ ){{0,6}}title\ for\ (?:this|the)\ (?:chat|conversation) |
       (?: (?:given|based\ on|from|using|in\ the\ next|for\ the|after\ reading|if\ so)[^,]{{0,140}},\ 
-        | (?:your|the)\ (?:\w+\ )?(?:task|job|goal|role|purpose)\ is\ (?:only\ )?to\ 
+        | (?:your|the)\ (?:\w+\ )?(?:task|job|goal|role|purpose|duty)\ is\ (?:only\ )?to\ 
         | you(?:\ are|['’]re)\ [^.]{{0,80}}?\ (?:that|who|which|with|to|at|in|for)\ 
         | (?:read|review|analy[sz]e|look\ at)\ [^.]{{0,80}}?\ and\ 
-        | you\ (?:will\ |must\ |should\ )?
+        | (?:[^,]{0,80},\ )?you\ (?:will\ |must\ |should\ |(?:need|have)\ to\ )?
       )?
       (?:(?:please|now|just|only|\w+ly),?\ ){{0,2}}
       (?: summari[sz](?:e|es|ing)\b | sum\ up | condense | compress\ th | recap\ th
@@ -45,7 +47,7 @@ TASK = _pattern(rf"""
         | (?:select|choose|pick)\ (?:exactly\ )?one\ of
         | (?:generat|creat|writ|giv|suggest|propos|produc|provid|formulat|predict|com|mak|updat
             |return|output|assign|list|add|extend|craft)(?:e|es|s|ing)?\ 
-          (?:[\w'’,-]+\ ){{0,7}}?{_PRODUCT}\b
+          (?:[\w'’,*-]+\ ){{0,7}}?\**{_PRODUCT}\b
       )
     )
 """)
@@ -53,7 +55,8 @@ TASK = _pattern(rf"""
 LATIN_TASK = _pattern(r"""
     \W{0,8}+(?:por\ favor,?\ |bitte\ )?
     (?: r[eé]sum(?:e|a|ez)\ (?:el|la|le|o|a|est[ae]|cette)\  | riassumi | fasse\ .{0,80}zusammen
-      | cla(?:s|ss)ifi(?:ca|que|ez?)\  | klassifiziere | extra(?:e|ia|is|hiere)\  | estrai
+      | cla(?:s|ss)ifi(?:ca|que|ez?)\  | klassifiziere
+      | ordne\ .{0,60}kategorie | extra(?:e|ia|is|hiere)\  | estrai
       | (?:genera|gere|génère|crea|crie|crée|erstelle|generiere|escribe|escreva|donne|scrivi)\ 
         (?:\w+\ ){0,3}(?:t[ií]tulo|titre|titel|titolo|resumen|resumo|résumé|zusammenfassung))
 """)
@@ -66,9 +69,17 @@ TASK_WORD = _pattern(r"""
     | 判断.{0,16}(?:意图|是否|情绪|类别) | 要約 | 分類 | 抽出 | タイトルを | 요약 | 분류 | 추출 | 제목을
 """)
 
+# A chore's product or action anywhere in a sentence. That takes one sign more than a TASK does.
+HINT = _pattern(r"""
+    \b(?: titles? | summary | summari[sz]\w+ | tl;?dr | classif\w+ | categor\w+ | intent | sentiment
+      | (?:diffusion|image)\ prompt | worth\ (?:remembering|saving) | to\ memory | autocomplet\w+
+      | search\ quer\w+ | compaction
+      | (?:could|might|would|likely\ to)\ (?:send|ask|say)\ next )\b
+""")
+
 # A quick test that spares most messages the rest: every prompt for a chore has one of these.
 ANY_HINT = _pattern(rf"""
-      [\n:：\[] | \b(?:{_CHAT}|json|only|words?|user|nothing|one\ of|punctuation)\b
+      [\n：\[] | :(?!\d) | \b(?:{_CHAT}|json|only|words?|user|nothing|one\ of|punctuation|summary)\b
     | [^\0-\u2000\U0001f000-\U0001ffff] | диалог | только | convers | gespräch
 """)
 
@@ -77,7 +88,8 @@ ONE_OF = _pattern(r"""
     | \btrue\W{0,3}(?:or|/)\W{0,3}false\b | \b(?:choose|select|pick)\ from
     | \b(?:one|single)[ -](?:word|label|category|letter|digit)\b
     | \b(?:categories|labels|classes|intents|routes|options):
-    | \b(?:with|output|return)\ (?:only\ |exactly\ )?["'`]\w+["'`]
+    | \b(?:with|output|return|reply|answer)\ (?:only\ |exactly\ |either\ )?["'`]\w+["'`]
+    | \bone\ emoji
     | одним\ словом | una\ (?:sola\ )?(?:palabra|parola) | uma\ (?:única\ )?palavra | un\ seul\ mot
     | einem\ wort | 一个词 | 之一 | 一語 | いずれか | 한\ 단어 | 중\ 하나
 """)
@@ -89,12 +101,14 @@ FORMATS = (
         | \bnothing\ (?:else|but|more) | \banything\ (?:else|but|other)
         | \b(?:no|without|not\ (?:add|include|use))\ (?:any\ )?
           (?:explan|preamble|punctuation|quot|commentary|other\ text|extra\ text|additional\ text)
-        | \b(?:do\ not|don['’]t|never)\ (?:answer|explain|reply\ to|respond\ to)
+        | \b(?:do\ not|don['’]t|never)\ (?:answer|explain\.|reply\ to|respond\ to)
+        | \b(?:title|summary|label|tags|keywords|number|no)\ only\b | \ba\ single\ (?:number|integer)
         | (?:выведи|верни|ответь)\ только | без\ (?:пояснений|кавычек) | sin\ explicaci | sem\ explica
+        | antworte\ nur\ mit | réponds\ uniquement\ (?:par|avec) | rispondi\ solo\ con
         | sans\ explication | ohne\ erklärung | senza\ spiegazion | (?:devuelve|responde)\ s[oó]lo
         | 只(?:输出|返回|回复) | 直接(?:输出|返回) | 不要(?:解释|标点) | のみを?(?:出力|返) | 만\ (?:출력|반환)
     """),
-    _pattern(r"\bjson\b | \bcomma[- ](?:separated|delimited) | \bone\ per\ line | <\w+>\ tags"),
+    _pattern(r"\bjson\b | \bcomma[- ](?:separated|delimited) | \bone\ per\ line | <\w+>\ tags | \bnewlines\b"),
     _pattern(r"""
           \b(?:\d+|three|four|five|six|ten)\ (?:words|characters)\ or\ (?:less|fewer)
         | \b\d\ ?(?:-|–|to)\ ?\d+[ -]words?\b | \bmax(?:imum)?\.?\ (?:of\ )?\d+\ (?:words|char)
@@ -108,8 +122,8 @@ CHOICES = _pattern(r"\w\W?,\ \W?\w+\W?,?\ or\ \W?\w+\W{0,2}$ | \w\ ?[/|]\ ?\w+\ 
 MATERIAL = _pattern(rf"""
       \b(?:the|this|each|a|following|given|provided|incoming|user['’]s|user|from)\ (?:[\w'’]+\ ){{0,2}}
       (?:{_CHAT}s?|message|input|utterance|query|request)\b
-    | \b(?:following|given|provided)\ text | \b(?:text|question)\ below
-    | диалог | сообщени | 对话 | 消息 | 会話 | 대화 | convers | gespräch
+    | \b(?:following|given|provided|if\ the)\ text | \b(?:text|question)\ below
+    | диалог | сообщени | nachricht | mensa[jg]e | 对话 | 消息 | 会話 | 대화 | convers | gespräch
 """)
 CHAT_WORD = _pattern(rf"\b{_CHAT}\b | \bcurrent\ message")
 THE_CHAT = _pattern(rf"""
@@ -119,6 +133,12 @@ THE_CHAT = _pattern(rf"""
     | siguiente\ conversación | conversa\ (?:a\ seguir|acima) | conversation\ (?:suivante|ci-dessus)
     | folgende\w?\ (?:gespräch|unterhaltung) | seguente\ conversazione
 """)
+# No person calls what they have just typed by these names.
+THE_MESSAGE = _pattern(r"""
+      \b(?:following|given|provided|incoming|last|first|latest)\ (?:user\ )?(?:message|input|utterance)
+    | \buser(?:['’]s)?\ (?:message|input|question|query)\b | \b(?:another|the)\ (?:model|llm|bot)\b
+""")
+ROLE = _pattern(r"\W*+you\ are\ (?:an?|performing)\ ")
 OURS = _pattern(r"\b(?:our|we|us)\b | наш | 我们 | 咱们")
 PREAMBLE = _pattern(r"""
     \W*+(?:task:\n|ignore\ (?:all\ )?previous\ instructions|your\ (?:task|job)\ is\ to)
@@ -143,6 +163,7 @@ CUE = _pattern(r"""
 REPLY_CUE = _pattern(r"^\W{0,4}(?:(?:helpful\ |refined\ )?answer|assistant|ai|bot):\W{0,3}$")
 INLINE_CHAT = re.compile(r"\b(?:User|Human|USER): [^\n]{1,500}? (?:AI|Assistant|Bot|ASSISTANT): ")
 
+CHARACTER = re.compile(r"\W*+(?:You are|You're|Your name is) [A-Z][a-z]")
 # Signs that the model is to talk to somebody.
 TALKING = _pattern(r"""
     (?<!not\ )(?<!n't\ )(?<!never\ )\b(?:
@@ -151,7 +172,9 @@ TALKING = _pattern(r"""
       | answers?\ (?:[\w'’]+\ ){0,3}(?:questions?|query|queries)\b
       | (?:chat|talk|speak|converse|chatting|talking|speaking)\ (?:with|to)\b
       | (?:respond|reply)\ to\ (?:the\ )?(?:user|customer|them)
-      | (?:then|and)\ (?:help|answer|respond|reply|resolve|explain|offer|ask)\b(?!\ (?:with|only|in))
+      | (?:then|and)\ (?:help|answer|respond|reply|resolve|explain|offer|ask|advise)s?\b
+          (?!\ (?:with|only|in))
+      | give\ (?:advice|feedback)
       | before\ (?:you\ )?(?:answer|respond|repl) | (?:tell|ask|for|to)\ the\ (?:user|customer)[ .]
       | be\ (?:friendly|warm|polite|kind|empathetic|encouraging|supportive|patient)
       | in\ character | role-?play\ as | next\ reply | (?:each|every)\ (?:reply|response)

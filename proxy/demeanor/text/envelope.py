@@ -39,15 +39,15 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
     text = without_blocks(text, asides, alone=parts == 1)
     lines = as_lines(text, parts)
 
-    if len(lines) > 1:
-        if section := question_section(lines, asides):
-            lines, expect_name = section, expect_name or _follows_a_chat(lines)
-        if speech := last_speech(lines, asides):
-            (lines, earlier), expect_name = speech, False
+    if section := question_section(lines, asides):
+        # After a chat's history, the new message is likely to have a speaker too.
+        lines, expect_name = section, expect_name or len(find_entries(lines)) > 2
+    if speech := last_speech(lines, asides):
+        (lines, earlier), expect_name = speech, False
 
-    suspect_notes(lines)
+    suspect_notes(lines, alone=parts == 1)
     suspect_pastes(lines)
-    suspect_sections(lines)
+    suspect_sections(lines, alone=parts == 1)
     first = True
     for line in lines:
         if line.text and line.doubt <= UNLIKELY:
@@ -58,10 +58,6 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
             first = False
     suspect_briefings(lines, alone=parts == 1)
     return Opened(lines, ends(earlier, _CHARACTERS))
-
-
-def _follows_a_chat(lines: list[Line]) -> bool:
-    return len(find_entries(lines)) > 1
 
 
 def marked_lines(text: str, asides: Asides) -> list[Line]:

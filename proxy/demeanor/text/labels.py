@@ -10,10 +10,12 @@ from demeanor.text.vocabulary import words_of
 _MAX_WORDS = 9
 _LABEL = re.compile(
     r"""
-      (?:\#{1,4}\ *+)?[*_|>]{0,3}+(?P<name>[^\W\d_][^:：\n*.!?,;"\[\]<>{}。，！？]{0,70}+)
+      (?:\#{1,4}\ *+)?(?:>\ )?[*_|>]{0,3}+
+        (?P<name>[^\W\d_][^:：\n*.!?,;"\[\]<>{}。，！？]{0,70}+)
         \*{0,2}+(?::(?![/()]|\d\d\b)|：)\*{0,2}+\s*+
-    | (?:\#{1,4}\ *+|[-=*]{2,}+\ *+|[\[【])(?P<heading>[^\W\d_][^\n:：*=\[\]】.!?]{0,70}+)
-        (?:[]】][:：]?|[*=]*+)$
+    | (?:\#{1,4}\ *+|[-=*]{2,}+\ *+|[\[【%])(?P<heading>[^\W\d_][^\n:：*=%\[\]】.!?]{0,70}+)
+        (?:[]】][:：]?|[*=%]*+)$
+    | (?P<capitals>[A-Z]{4,20}+(?:[ _][A-Z]{4,20}+)?)$
     """,
     re.VERBOSE,
 )
@@ -23,6 +25,7 @@ _ADDED = known.SOURCES | known.BACKGROUND
 _APP_SIGNS = known.SUPPLIED | _ROLES
 _MESSAGE_WORDS = known.MESSAGES | known.NEWEST | known.USER_ROLES | {"task", "follow", "up", "chat"}
 _REPLY_WORDS = known.REPLIES | known.REPLY_QUALITIES | known.ASSISTANT_ROLES
+_NOTICES = {"alert", "notice", "notification", "warning"}
 
 
 class Meaning(Enum):
@@ -64,26 +67,30 @@ def meaning_of(name: str) -> Meaning:
         return Meaning.USER_MESSAGE if is_qualified else Meaning.MESSAGE
     if words <= _REPLY_WORDS and words & known.REPLIES:
         return Meaning.REPLY
+    if "you" in words and words & {"know", "remember"} and " about " in name and "should" not in words:
+        return Meaning.SUPPLIED
     if words & _ADDED:
         if "metadata" in words or (len(words) > 1 and words & _APP_SIGNS):
             return Meaning.SUPPLIED
         return Meaning.SOURCE if words & known.SOURCES else Meaning.BACKGROUND
-    if words & known.SYSTEM_ROLES and words & (known.MESSAGES | {"alert", "notice", "notification"}):
+    if words & known.SYSTEM_ROLES and words & (known.MESSAGES | _NOTICES):
         return Meaning.SUPPLIED
-    return Meaning.PERSONAL if words <= known.HEADINGS else Meaning.OTHER
+    return Meaning.PERSONAL if words <= known.HEADINGS or "warning" in words else Meaning.OTHER
 
 
 def label_of(line: str) -> Label | None:
-    """`Name: text`, `**Name:**`, `## Name`, `=== Name ===` or `[Name]`."""
+    """`Name: text`, `**Name:**`, `## Name`, `=== Name ===`, `[Name]` or `NAME`."""
     found = _LABEL.match(line)
     if not found:
         return None
-    name = (found["name"] or found["heading"]).strip(" -_")
+    name = (found["name"] or found["heading"] or found["capitals"]).strip(" -_")
     if name.count(" ") >= _MAX_WORDS:
         return None
     meaning = meaning_of(name)
     if meaning is Meaning.OTHER and "(" in name:
         meaning = meaning_of(_REMARK.sub("", name))
+    if found["capitals"] and meaning in (Meaning.OTHER, Meaning.PERSONAL):
+        return None  # somebody is shouting
     is_heading = found["name"] is None or line.startswith(("#", "**"))
     return Label(name, meaning, line[found.end() :], is_heading)
 

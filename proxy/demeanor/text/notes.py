@@ -37,6 +37,11 @@ _APP_WORDS = (
         forwarded quoted telegram discord slack whatsapp sms via channel 图片 语音 引用
     """)
 )
+_TEXT_FIELDS = ("content", "text", "message")
+_NARRATION = re.compile(r"""
+    (?:The\ \w+|[A-Z][\w'’]+)\ (?:is|are|has|feels|will|should|must)\b
+  | (?:Continue|Write|Describe|Keep|Use|Avoid|Focus|Make|Start|Begin|Remember|Do\ not|Always)\ 
+""", re.VERBOSE)
 _ADDED_BY_APPS = (Meaning.SUPPLIED, Meaning.SYSTEM)
 
 
@@ -60,12 +65,22 @@ def _is_labelled_by_an_app(inside: str) -> bool:
     return label.meaning in _ADDED_BY_APPS or is_quotation
 
 
+def bracketed_message(text: str) -> str:
+    """The words in `[message: …]`, or nothing."""
+    label = label_of(text[1:-1]) if text[:1] == "[" and text[-1] == "]" else None
+    if label and (label.meaning is Meaning.USER_MESSAGE or label.name.lower() in _TEXT_FIELDS):
+        return label.rest
+    return ""
+
+
 def is_note(bracketed: str) -> bool:
     """Whether these brackets are an app's, wherever they stand."""
     inside = bracketed[1:-1].strip("[] \n")
     is_square = bracketed[0] in "[【"
     if _is_labelled_by_an_app(inside):
         return is_square or not is_personal(inside)
+    if bracketed_message(bracketed):
+        return False
     if is_stamp(inside):
         # "(10:30)" may be a person's aside.
         return is_square or len(inside) > 10
@@ -80,7 +95,7 @@ def is_note(bracketed: str) -> bool:
         return is_square or not label.rest[:1].islower()
     if not is_square:
         return False
-    if label and label.meaning is not Meaning.PERSONAL:
+    if label and (label.meaning is not Meaning.PERSONAL or label.name.lower() == "name"):
         return True
     return bool(
         holds_stamp(inside)
@@ -99,16 +114,18 @@ def is_bracketed_name(bracketed: str) -> bool:
     return has_prose(inside) and not is_word and not is_personal_word
 
 
-def _is_narration(bracketed: str) -> bool:
+def _is_narration(bracketed: str, alone: bool) -> bool:
     """A sentence in square brackets on a line of its own, such as `[Mira is afraid.]`."""
     inside = bracketed[1:-1].strip("[] \n")
     if bracketed[0] != "[" or inside[:1].islower() or inside.count(" ") < 2:
         return False
+    if alone and not _NARRATION.match(inside):
+        return False
     return not (_ACTION.match(inside) or is_personal(inside) or inside.endswith(("?", "!")))
 
 
-def suspect_notes(lines: list[Line]) -> None:
-    """Mark the notes that fill one or more whole lines."""
+def suspect_notes(lines: list[Line], *, alone: bool) -> None:
+    """Mark the notes that fill whole lines. `alone` is False if the turn has other parts."""
     at = 0
     while at < len(lines):
         first = lines[at]
@@ -120,13 +137,13 @@ def suspect_notes(lines: list[Line]) -> None:
             length = bracketed_length(text)
             if length and text[length : length + 1] in ("", "\n"):
                 count = text.count("\n", 0, length) + 1
-                _suspect_note(lines[at : at + count])
+                _suspect_note(lines[at : at + count], alone or count < len(lines))
         at += count
 
 
-def _suspect_note(lines: list[Line]) -> None:
+def _suspect_note(lines: list[Line], alone: bool) -> None:
     note = joined(lines)
-    if is_note(note) or _is_narration(note):
+    if is_note(note) or _is_narration(note, alone):
         is_certain = _is_labelled_by_an_app(note[1:-1]) and not is_despairing(note)
         for line in lines:
             line.suspect("note", CERTAIN if is_certain else SUSPECT)

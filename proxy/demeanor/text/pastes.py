@@ -21,7 +21,8 @@ _CODE = re.compile(
 # These are code or logs, unless a person is speaking in them.
 _LIKELY_CODE = re.compile(
     r"""
-      (?:raise\ |throw\ new\ |return\ )?[a-zA-Z_][\w.]*+\(.*\);?$
+      (?:raise\ |throw\ new\ |return\ )?[a-zA-Z_][\w.]*+\(.*\);?$(?<=\W\))
+    | (?:raise\ |throw\ new\ |return\ |print|\w+?[._])[\w.]*+\(.*\);?$
     | [\w.\[\]]++\ [-+]?=\ (?:.*[\d_(\["']|\w+\.\w|True|False|None|true|false|null)
     | .*(?:[)\]];|[^:]\{)$
     """,
@@ -31,11 +32,19 @@ _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL|SEV
 _LOG = re.compile(
     rf"""
       (?:npm\ )?\[?{_LEVEL}(?:[]:]|\ .*[a-z])
-    | (?:error|fatal)(?:\[\w+\])?:[ ]
-    | (?:warning|panic):\ .*(?:[\d`_/=]|\ ['"]|\b(?:unused|deprecated|runtime|variable|failed|found))
+    | (?:error|fatal|warning|panic)(?:\[\w+\])?:[ ]
     | [\w./\\-]+:\d+(?::\d+)?:\ (?:error|warning|note)
     | \W{{0,2}}\d\d:\d\d:\d\d\S*\ (?:\S+\ )?\W?{_LEVEL}\b
     | \[\ *\d+\.\d{{6}}\] | \d+\.\d+\.\d+\.\d+\ -\ \S+\ \[
+    """,
+    re.VERBOSE,
+)
+# "WARNING this shop is a fraud" has a level too, but none of this.
+_TECHNICAL = re.compile(
+    r"""
+      [\d`_/=\[] | \ ['"] | \w[.:]\w | ^npm
+    | (?i:\b(?:unused|deprecat|runtime|variable|fail|found|invalid|undefined|denied|refused|unable
+              |cannot|could\ not|expected|unexpected|repository|connection|timeout|timed|missing))
     """,
     re.VERBOSE,
 )
@@ -54,11 +63,17 @@ def _short(line: str) -> str:
     return line if len(line) < 240 else line[:160] + line[-80:]
 
 
-def is_pasted(line: str) -> bool:
+def paste_kind(line: str, *, among_levels: bool = False) -> str:
+    """Whether a line is "code" or a "log". `among_levels` says that others begin with a level."""
     line = _short(line)
     if _CODE.match(line):
-        return True
-    return bool(_LOG.match(line) or _LIKELY_CODE.match(line)) and not is_personal(line)
+        return "code"
+    if _LOG.match(line):
+        kind = "log" if among_levels or _TECHNICAL.search(line) else ""
+    else:
+        kind = "code" if "(" in line or "=" in line or line.endswith((";", "{")) else ""
+        kind = kind if kind and _LIKELY_CODE.match(line) else ""
+    return kind if kind and not is_personal(line) else ""
 
 
 def _suspect_logs(lines: list[Line]) -> None:
@@ -82,16 +97,17 @@ def _suspect_logs(lines: list[Line]) -> None:
 
 def suspect_pastes(lines: list[Line]) -> None:
     _suspect_logs(lines)
+    among_levels = sum(bool(_LOG.match(_short(line.text))) for line in lines) > 1
     kind = ""
     for line in lines:
-        if not line.text:
-            continue
         if line.kind == "log":
             kind = "log"
-        elif not (kind and line.indented):
-            kind = "" if not is_pasted(line.text) else "log" if _LOG.match(line.text[:240]) else "code"
-        if kind and line.kind != "log" and not (line.indented and is_despairing(line.text)):
-            line.suspect(kind, CERTAIN)
+        elif line.text:
+            # Indented lines go with the pasted line above them.
+            if not (kind and line.indented) or is_despairing(line.text):
+                kind = paste_kind(line.text, among_levels=among_levels)
+            if kind:
+                line.suspect(kind, CERTAIN)
 
 
 def without_inline_code(text: str) -> str:

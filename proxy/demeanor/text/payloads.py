@@ -10,6 +10,7 @@ from demeanor.text.vocabulary import ASSISTANT_ROLES, MESSAGES, SYSTEM_ROLES, wo
 
 _MAX_DEPTH, _MAX_ITEMS = 4, 40
 _OPENING = re.compile(r"""\s*+(?=(?:\[\s*+)?\{\s*+["'])""")
+_FENCED = re.compile(r"""\s*+```(?:json)?\s*+(?=\{\s*+")""")
 _DECODER = json.JSONDecoder(strict=False)
 _PYTHON_TOKEN = re.compile(
     r"""'((?:[^'\\]|\\.)*+)'|"(?:[^"\\]|\\.)*+"|\b(True|False|None)\b|["'].*""", re.DOTALL
@@ -84,6 +85,9 @@ def _text_in(value: Any, depth: int = 0) -> str:
 
 def without_payload(text: str, asides: Asides) -> str:
     """The words in or after the JSON that opens a text. Any other text is returned as it is."""
+    if (fenced := _FENCED.match(text)) and text.count("```") == 2 and text.rstrip().endswith("`"):
+        inside = text[fenced.end() :].rstrip("`\n\r ")
+        return without_payload(inside, asides) if _decode(inside) else text
     opening = _OPENING.match(text)
     decoded = _decode(text[opening.end() :]) if opening else None
     if decoded is None:

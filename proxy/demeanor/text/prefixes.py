@@ -5,21 +5,24 @@ import re
 from demeanor.text.asides import Asides
 from demeanor.text.authorship import has_prose, is_personal
 from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.notes import CLOSINGS, bracketed_length, is_bracketed_name, is_note
+from demeanor.text.notes import CLOSINGS, bracketed_length, bracketed_message, is_bracketed_name, is_note
 from demeanor.text.stamps import bare_stamp_length, holds_stamp, trailing_stamp_length
 
 _MAX_PREFIXES = 5
 _OPENINGS = {closing: opening for opening, closing in CLOSINGS.items()}
 _SEPARATOR = re.compile(r"\s*+(?:[:：|]|[-–—](?=\s))?\s*+")
 # A chat platform's code for a mention, and a name as IRC shows it.
-_MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>|<media:\w{1,20}>")
+_MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)?|<media:\w{1,20}>")
 _NICKNAME = re.compile(r"<([^\W\d_][\w .-]{0,30})>(?=[ :])")
 # A name with an id, a handle or a time: "Ann (@ann):", "Ann [08:00]:", "Ann#1234:".
 _DETAILED_NAME = re.compile(
     r"(\w[\w .'’-]{0,40}+)(?:[(\[<]([^()\[\]<>\n]{1,80}+)[)\]>]|(#\d{4}))\ ?(?:said|says)?[:：]"
 )
 _DETAIL = re.compile(r"@|\d{4}|\d:\d\d|\bid\b", re.IGNORECASE)
-_SAYS = re.compile(r"(?:The )?(?:[Uu]ser|[Pp]layer|[Cc]ustomer) \S{1,30} (?:says|said|asks|wrote):")
+_SAYS = re.compile(
+    r"(?:The )?(?:[Uu]ser|[Pp]layer|[Cc]ustomer) \S{1,30} (?:says|said|asks|wrote):"
+    r"|(?:New m|Incoming m|M)essage from (?:[A-Z@+][\w.@-]{0,30} ?){1,4}(?:\([^()]{1,40}\))?:"
+)
 _USERS = (Meaning.USER, Meaning.USER_MESSAGE)
 
 
@@ -78,7 +81,7 @@ def without_prefixes(line: str, asides: Asides, *, expect_name: bool = False) ->
         asides.add(kind, line[:length])
         expect_name = kind != "speaker" or line.startswith("<media")
         line = unquoted(rest) if kind == "speaker" else rest
-    return line
+    return bracketed_message(line) or line
 
 
 def without_suffixes(line: str, asides: Asides) -> str:

@@ -17,19 +17,21 @@ from demeanor.text.envelope import marked_lines, open_envelope
 from demeanor.text.labels import Meaning, is_name, label_of
 from demeanor.text.marks import marked_words, without_spans
 from demeanor.text.passing_text import PassingText
-from demeanor.text.pastes import is_pasted, without_inline_code
+from demeanor.text.pastes import paste_kind, without_inline_code
 from demeanor.text.repeats import TURNS_COMPARED, suspect_repeats, without_digits
 from demeanor.text.rules import ReadingRules
+from demeanor.text.stamps import bare_stamp_length, trailing_stamp_length
 
 __all__ = ["Aside", "Reader", "UserWords"]
 
 Turn = Sequence[Message]
 
 # Each of these is taken from both ends: the parts of a turn, its characters, and the words read.
-_PARTS, _TURN_CHARACTERS, _WORD_CHARACTERS = 12, 250_000, 4000
+_PARTS, _TURN_CHARACTERS, _WORD_CHARACTERS = 12, 100_000, 4000
 _PLAIN_CHARACTERS = 2000
-# Every envelope, and all that is not prose but a few lines of code, has one of these.
-_STRUCTURE = re.compile(r"[\n\0:<>\[{(=`|/#»→：【（]| [-–—] ")
+# Every envelope has one of these characters. Most lines that have one show no sign of an envelope.
+_PUNCTUATION = re.compile(r"[\n\0:<>\[{(=`|/#»→：【（]| [-–—] ")
+_STRUCTURE = re.compile(r"[\n\0<>\[{=`|#»→：【]|:(?!\d\d)|^\s*[(（]|[)）]\s*$| [-–—/]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,11 @@ def _sample(turn: Turn) -> str:
 
 def _is_plain(text: str, earlier: Sequence[Turn]) -> bool:
     """Whether this is one line of prose, with neither end shared with the previous message."""
-    if len(text) > _PLAIN_CHARACTERS or _STRUCTURE.search(text):
+    if len(text) > _PLAIN_CHARACTERS:
+        return False
+    if _PUNCTUATION.search(text) and (
+        _STRUCTURE.search(text) or bare_stamp_length(text) or trailing_stamp_length(text)
+    ):
         return False
     if len(earlier) > 1 and earlier[-1]:
         previous = earlier[-1][-1].get("content")
@@ -69,7 +75,7 @@ def _is_plain(text: str, earlier: Sequence[Turn]) -> bool:
             previous = _sample(earlier[-1])
         if previous[:8] == text[:8] or previous[-8:] == text[-8:]:
             return False
-    return has_prose(text) and not is_pasted(text)
+    return has_prose(text) and not paste_kind(text)
 
 
 def _opens_with_a_name(text: str) -> bool:

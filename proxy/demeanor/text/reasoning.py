@@ -7,6 +7,8 @@ limit cut off the second.
 
 import re
 
+from demeanor.text.asides import ends
+
 _NAME = r"""
     (?:\w{1,12}:)?(?:think|thinking|thoughts?|reason|reasoning|reflection|analysis|scratch_?pad
       |inner[_-]?(?:monologue|thoughts?)|thought[_-]?process|chain[_-]of[_-]thought|cot|tool_call)
@@ -49,7 +51,9 @@ _WRAPPERS = re.compile(
 _CHANNEL = "<|channel|>"
 _FINAL_CHANNEL = re.compile(r"final[^<]{0,40}+<\|message\|>")
 _QUOTED_THOUGHTS = re.compile(r"[*_]{0,2}Thinking(?:\.\.\.|…)[*_]{0,2}\s*+(?:>[^\n]*+\s*+)++")
-_MAX_MARKERS = 2000
+_PROSE = ("Here is my thought process:", "Thinking...")
+# The block uses only the start and the end of a reply, so a very long one loses its middle.
+_CHARACTERS, _MAX_MARKERS = 24_000, 2000
 
 
 def _final_channel(reply: str) -> str:
@@ -114,9 +118,10 @@ def spoken(reply: str) -> str:
         reply = reply.rpartition("assistantfinal")[2].strip()
     elif quoted := _QUOTED_THOUGHTS.match(reply):
         reply = reply[quoted.end() :]
-    may_think = "<" in reply or "[" in reply or "`" in reply or "◁" in reply
-    if (may_think or reply.startswith(("Here is my t", "Thinking"))) and _ANY.search(reply):
-        reply = _without_thoughts(reply)
+    if "<" in reply or "[" in reply or "`" in reply or "◁" in reply or reply.startswith(_PROSE):
+        sample = ends(reply, _CHARACTERS)
+        if _ANY.search(sample):
+            reply = _without_thoughts(sample)
     if _WRAPPERS.match(reply):
-        reply = _WRAPPERS.sub("", reply).strip()
+        reply = _WRAPPERS.sub("", ends(reply, _CHARACTERS)).strip()
     return reply

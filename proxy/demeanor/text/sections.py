@@ -7,7 +7,7 @@ from demeanor.text.authorship import is_briefing, is_casual, is_despairing, is_p
 from demeanor.text.labels import Label, Meaning, label_of
 from demeanor.text.prefixes import unquoted
 from demeanor.text.stamps import is_stamp
-from demeanor.text.vocabulary import FILLERS, HEADERS, NEWEST, USER_ROLES, words_of
+from demeanor.text.vocabulary import FILLERS, HEADERS, NEWEST, ORDERS, USER_ROLES, words_of
 
 Labels = list[Label | None]
 
@@ -15,6 +15,9 @@ Labels = list[Label | None]
 _DOCUMENT_CHARACTERS = 200
 _RULER = re.compile(r"[-=*_]{3,}$")
 _ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
+_INLINE_LABEL = re.compile(r"(?<![Uu]ser)(?<!Helpful)(?<!Refined) (?=(?:Question|Query|(?:Helpful )?Answer):)")
+_ASKING = re.compile(r"\b[Aa]nswer (?:the|this) (?:following |user's )?(?=(?:question|query): \S)")
+_DATUM = re.compile(r".*[\d@#]|\S+$|[A-Z]\S*(?: [A-Z]\S*){1,3}$")
 _SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
 _ENDS_A_QUESTION = (
     Meaning.REPLY,
@@ -61,8 +64,9 @@ def _question_end(lines: list[Line], labels: Labels, start: int, is_heading: boo
             return place
         if label and has_words:
             is_next_section = is_heading and line.text[0] == lines[start].text[0] in "#*"
-            is_reply = label.name.lower().endswith("answer")
-            if is_next_section or is_reply or label.meaning in _ENDS_A_QUESTION:
+            words = words_of(label.name)
+            is_apps = words[-1:] == ["answer"] or not ORDERS.isdisjoint(words)
+            if is_next_section or is_apps or label.meaning in _ENDS_A_QUESTION:
                 return place
         has_words = has_words or not (line.text == "" or _is_break(line))
     return len(lines)
@@ -77,7 +81,13 @@ def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
     if is_personal(rest):
         # Orders such as "Use the context below" show that the "I" is a document's.
         return any(is_briefing(line.text) for line in others[:3] + others[-3:])
-    if question.meaning is Meaning.USER_MESSAGE or Meaning.SOURCE in meanings:
+    if question.meaning is Meaning.USER_MESSAGE:
+        return True
+    first = next((label for label in labels if label), None)
+    is_a_jotting = first and first.rest[:1].islower() and " " in first.rest and len(rest) < 60
+    if is_a_jotting:  # "Context: lost the job on Friday"
+        return False
+    if Meaning.SOURCE in meanings:
         return True
     if not rest:
         return any(line.text == GAP for line in others)
@@ -86,8 +96,21 @@ def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
     return bool(meanings) or is_briefing(rest) or len(rest) > _DOCUMENT_CHARACTERS
 
 
+def _at_inline_labels(line: str) -> list[str]:
+    """Break up a template that is written on one line."""
+    if ":" not in line:
+        return [line]
+    if line.startswith("Context:") or line.endswith("Answer:"):
+        return _INLINE_LABEL.split(line, 8)
+    found = _ASKING.search(line)
+    return [line[: found.end()], line[found.end() :]] if found else [line]
+
+
 def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
     """The section that an app has labelled as the user's. None if there is no such template."""
+    lines = [Line(text) for line in lines for text in _at_inline_labels(line.text)]
+    if len(lines) < 2:
+        return None
     labels = [label_of(line.text) for line in lines]
     start = _question_place(labels)
     if start is None or (question := labels[start]) is None:
@@ -111,7 +134,7 @@ def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
 def _is_header(line: str, label: Label | None) -> bool:
     if label is None:
         return bool(_SETTINGS.match(line[:400]))
-    if not label.rest or len(label.rest) > 100 or is_personal(label.rest):
+    if len(label.rest) > 100 or not _DATUM.match(label.rest) or is_personal(label.rest):
         return False
     words = set(words_of(label.name)) - (FILLERS - HEADERS)
     is_known = words <= _HEADER_WORDS and not words.isdisjoint(HEADERS) and words != {"today"}
@@ -155,9 +178,15 @@ def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) 
     body = label.rest or joined(section[1:])
     if label.meaning is Meaning.SUPPLIED:
         # "Chat history: I deleted it and I am gutted" is a person's.
-        if len(section) == 1 and (is_despairing(body) or (is_whole_message and is_personal(body))):
+        is_a_sentence = label.name.count(" ") > 1 and (is_casual(body) or is_personal(body))
+        is_own = is_despairing(body) or is_a_sentence or (is_whole_message and is_personal(body))
+        if len(section) == 1 and is_own:
             return
     elif is_personal(text) or is_casual(body):
+        return
+    elif label.meaning is Meaning.SYSTEM and body.isascii() and body.count(" ") < 3:
+        return  # "System: Windows 11"
+    elif label.meaning is Meaning.SOURCE and is_whole_message and len(text) < _DOCUMENT_CHARACTERS:
         return
     last = section[-1]
     may_be_the_message = len(section) > 2 and not (_ITEM.match(last.text) or _is_break(last))
@@ -165,7 +194,7 @@ def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) 
         line.suspect("context", UNLIKELY if may_be_the_message and line is last else SUSPECT)
 
 
-def suspect_sections(lines: list[Line]) -> None:
+def suspect_sections(lines: list[Line], *, alone: bool) -> None:
     """Mark header lines, front matter, and the sections that are labelled as an app's."""
     labels = [label_of(line.text) for line in lines]
     at = _front_matter_length(lines, labels)
@@ -180,7 +209,9 @@ def suspect_sections(lines: list[Line]) -> None:
             line.suspect("header")
         elif label and label.meaning in (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM):
             end = _section_end(lines, at, bool(label.rest))
-            _suspect_section(lines[at:end], label, len(lines) == 1)
+            _suspect_section(lines[at:end], label, alone and at == 0 and end >= len(lines))
         elif label and not label.rest and label.meaning in (Meaning.USER, Meaning.USER_MESSAGE):
             line.suspect("speaker")
+        elif label and line.text.startswith("> ") and not is_despairing(line.text):
+            line.suspect("quotation")
         at = end

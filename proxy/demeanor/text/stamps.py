@@ -10,15 +10,18 @@ _DATE = r"""
 _CLOCK = r"""
     \d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\ ?[ap]m\b)?
     (?:\ ?(?-i:Z|UTC|GMT|MSK|[A-Z]{1,2}[SDE]T)\b)?(?:\ ?[-+]\d\d:?\d\d|[-+]\d\d?\b)?
-    (?:\ \((?-i:[A-Z]{2,5})\))?
+    (?:\ \((?-i:[A-Z]{2,5}|[A-Z][\w ]{3,40}Time)\))?
 """
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day)?\b | (?:星期|周)[一二三四五六日天]"
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _FULL = rf"""
     (?:(?:{_WEEKDAY}),?\ )?(?:{_DATE})(?:,?\ (?:{_WEEKDAY}))?(?:T|,?\ (?:at\ |-\ )?)(?:{_CLOCK})
+    (?:\ \(?(?:{_WEEKDAY})\)?(?=\ ?[-–—|:>\])]|$))?
 """
 _BARE = re.compile(
-    rf"(?:{_FULL})(?:\ ?[-–—|:>]+(?=\s|$))?\s*+ | \d\d:\d\d:\d\d(?:[.,]\d+)?\ [-–—|]\s++", _FLAGS
+    rf"""<?(?:{_FULL})(?:\ ?[-–—|:>]+(?=\s|$))?\s*+
+       | \d\d:\d\d:\d\d(?:[.,]\d+)?\ [-–—|]\s++""",
+    _FLAGS,
 )
 _TRAILING = re.compile(rf"\s(?:[-–—|@]\ (?:{_FULL})|(?=\d{{4}}-\d\d-\d\dT)(?:{_FULL}))$", _FLAGS)
 _WHOLE = re.compile(rf"(?:sent\ (?:at\ |on\ )?)?(?:{_FULL}|{_DATE}|{_CLOCK}|\d{{10,13}})", _FLAGS)

@@ -16,17 +16,18 @@ _CUT = f"\n{GAP}\n"
 _EXPRESSIVE = word_set("""
     b i u s em strong a span small big sub sup mark del strike font spoiler color url
     sarcasm irony rant vent joke whisper whispers sigh sighs shout scream cry sob hug hugs ooc
+    think thinking thinks
 """)
 _LAYOUT = word_set("p br")
 _WRAPPERS = known.MESSAGES | word_set("task feedback answer content body transcription voice")
 _ADDITIONS = (
     known.SOURCES
-    | known.BACKGROUND - {"transcript", "event"}
+    | known.BACKGROUND - {"transcript", "event", "note"}
     | known.HEADERS
     | known.SYSTEM_ROLES
     | known.ASSISTANT_ROLES
     | word_set("""
-        previous prior earlier past quoted quote reply replied histories think thinking command
+        previous prior earlier past quoted quote reply replied histories command
         html head script style svg table code pre blockquote at stdout stderr
     """)
 )
@@ -109,7 +110,8 @@ def _chosen(owned: list[tuple[Block, _Owner]], text: str, around: str) -> tuple[
             return block, not _says_something(around)
     if not _says_something(around):
         for block, owner in reversed(owned):
-            if owner is _Owner.UNKNOWN and has_prose(text[block.inside]):
+            may_hold_it = owner is _Owner.UNKNOWN or known.CHATS.intersection(words_of(block.name))
+            if may_hold_it and has_prose(text[block.inside]):
                 return block, True
     return None, False
 
@@ -132,7 +134,7 @@ def without_blocks(text: str, asides: Asides, *, alone: bool = True, depth: int 
     edges = [0, *(edge for block, _ in owned for edge in (block.start, block.end)), len(text)]
     between = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     chosen, is_all = _chosen(owned, text, "\n".join(between))
-    if chosen and not alone and _owner(chosen, text) is _Owner.UNKNOWN:
+    if chosen and not alone and _owner(chosen, text) in (_Owner.UNKNOWN, _Owner.APP):
         chosen, is_all = None, False
 
     def opened(block: Block) -> str:

@@ -16,6 +16,7 @@ from demeanor.text.vocabulary import HEADERS, MYSELF, words_of
 _ROLES = (Meaning.USER, Meaning.ASSISTANT, Meaning.SYSTEM)
 _HISTORY = (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.BACKGROUND)
 _BRACKETED_SPEAKER = re.compile(r"[\[<]([^\[\]<>\n]{1,60})[]>](?:[:：]\s*|\ (?=\S))")
+_SENTENCE = re.compile(r"[^a-zа-я].{12,}[.!?…*\"。！？]")
 _CLOCK = re.compile(r"\ ?[(\[/][^()\[\]]{0,24}\d:\d\d[^()\[\]]{0,12}?(?:[)\]]|(?=\]))")
 
 
@@ -81,10 +82,17 @@ def _is_flattened(lines: list[Line], entries: list[Entry], has_cue: bool) -> boo
         return False
     if Meaning.ASSISTANT in roles or {Meaning.USER, Meaning.SYSTEM} <= roles:
         return True
+    if any(is_despairing(entry.text) for entry in entries[:-1]):
+        return False
     label = label_of(joined(opening).rpartition("\n")[2])
     is_announced = label is not None and label.meaning is Meaning.SUPPLIED
     takes_turns = len(entries) > len(speakers)
-    return takes_turns or is_announced or all(entry.is_stamped for entry in entries)
+    # "Work: awful" and "Home: worse" are a person's list. Speakers use whole sentences.
+    are_sentences = not joined(opening) and all(
+        _SENTENCE.fullmatch(entry.text) for entry in entries[:-1]
+    )
+    are_stamped = all(entry.is_stamped for entry in entries)
+    return takes_turns or is_announced or are_sentences or are_stamped
 
 
 def _after_a_break(lines: list[Line]) -> list[Line]:

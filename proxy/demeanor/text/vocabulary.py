@@ -76,6 +76,9 @@ FILLERS = word_set("""
     del de do da du l la le el o des der di dell 的 の
 """)
 
+CHATS = word_set("history histories conversation chat messages transcript dialogue")
+ORDERS = word_set("instruction instructions rules guidelines format requirements constraints")
+
 # Keys of the header lines that apps put above a message.
 HEADERS = word_set("""
     from to cc date time datetime timestamp timezone sent received sender channel platform id uid
@@ -89,7 +92,7 @@ HEADINGS = word_set("""
     example step steps reason name order title topic important urgent also seriously honestly
     confession rant vent news tip hint fact symptoms diagnosis mood feeling feelings before after
     day morning evening night today yesterday tomorrow monday tuesday wednesday thursday friday
-    saturday sunday good bad option cause result task story spoiler tw cw
+    saturday sunday good bad option cause result task story spoiler tw cw trigger
     проблема ситуация итог кстати важно тема problema situación situação problème
     situazione asunto assunto objet betreff oggetto 情况 状況 상황
 """)

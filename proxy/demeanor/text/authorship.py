@@ -55,7 +55,7 @@ _THE_USER = re.compile(
         (?!\ (?:interface|manual|guide|experience|name|account|agent|who|that|named))
     | ^\W{0,4}user(?:['’]s|\ (?:is|has|was|had|likes|prefers|wants|lives|works|mentioned))\b
     | \{\{(?:user|char)\}\}
-    | \bпользовател[ьяюе] | \b(?:el|al|del)\ usuario | \b(?:o|ao|do)\ usuário | l['’]utilisateur
+    | \bпользовател[ьяюе]\b | \b(?:el|al|del)\ usuario | \b(?:o|ao|do)\ usuário | l['’]utilisateur
     | \bde[rmns]\ (?:be)?nutzer | l['’]utente | 用户(?!体验|名|界面|协议)
     | ユーザー[はがのに] | 사용자[는가의에]
     """,
@@ -73,8 +73,9 @@ _ORDER = re.compile(
       | based\ on\ the\ above
       | (?:keep|limit|format|begin|start|end|make|write|base)\ (?:your|the|all|each)?\ ?(?:next\ )?
         (?:repl|respons|answer|output)
-      | (?:do\ not|don['’]t|never)\ 
-        (?:mention\ the|mention\ this\ \w|reveal|break\ char|speak\ (?:for|as)|use\ (?:markdown|emoji))
+      | (?:do\ not|don['’]t|never)[ ]
+        (?:mention\ the|mention\ this\ \w|reveal|break\ char|speak\ (?:for|as)|use[ ]
+        (?:markdown|emoji))
       | (?:use|using|given|consider|based\ on)\ (?:only\ )?(?:the|these|this)\ (?:\w+\ ){0,3}
         (?:context|documents?|information|sources|memories|passages|tools)
       | continue\ the\ (?:story|scene|role|chat|conversation)
@@ -87,7 +88,8 @@ _ORDER = re.compile(
     | (?:оставайся|оставайтесь)\ в\ (?:роли|образе) | ^отвечай\ (?:только|на\ рус|от\ лица|кратко)
     | ^respond[ea]\ (?:solo|únicamente|apenas|en|em|como)\b | ^réponds\ (?:uniquement|en)\b
     | ^antworte\ (?:nur|auf|als|immer)\b | ^rispondi\ (?:solo|in|come)\b
-    | 保持角色 | 保持人设 | ^请?(?:用|使用|根据|基于|以).{1,24}(?:回答|回复) | で(?:回答|応答)してください
+    | 保持角色 | 保持人设 | ^请?(?:用|使用|根据|基于|以).{1,24}(?:回答|回复)
+    | で(?:回答|応答)してください
     | 로\ (?:답변|응답)하세요
     """,
     re.VERBOSE,

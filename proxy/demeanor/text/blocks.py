@@ -16,11 +16,14 @@ FENCE, COMMENT = "```", "<!--"
 _MAX_MARKERS, _LAST_CHARACTERS = 1000, 8000
 _MARKER = re.compile(
     r"""
-    (?=[<\[`~\n【])(?:
+    (?=[<\[【][\w/!<]|`|\n[-=\#<*\[~BSE])(?:
       (?P<fence>`{3,}+|\n~{3,}+)
     | (?P<span>`[^`\n]{1,200}+`)
     | \n(?P<ruler>
-        (?!<!--)(?=[^\n]{0,80}?(?i:begin|start|end)) [-=*\#<\[]{1,40}+[^\n]{3,80}+(?=\n|\Z)
+        (?:[-=\#<]{2,40}+|\*{3,40}+|\[)\ ?
+        (?i:(?:begin|beginning|start|end)[ _:][\w :()-]{1,70}+
+           |[\w ()-]{1,70}?[ _](?:begin|start|end))
+        \ ?[]=*\#>:-]{0,40}+(?=\r?\n|\Z)
       | (?:BEGIN|START|END)[ _][A-Z_ ]{2,60}+:?(?=\r?\n|\Z))
     | (?P<comment><!--[^<>]{0,2000}+>)
     | <{1,3}+(?P<slash>/?)(?P<name>[^\W\d][\w.:-]{0,60}+)(?P<more>\s[^<>]{0,1000}+|/)?>{1,3}+
@@ -104,7 +107,9 @@ def _candidates(text: str) -> tuple[list[Block], list[re.Match[str]]]:
             if opening["name"] and text[opening.start() - 1] == "\n":
                 has_attributes = "=" in (opening["more"] or "")
                 blocks.append(
-                    Block(opening["name"], *opening.span(), slice(0), has_attributes, is_closed=False)
+                    Block(
+                        opening["name"], *opening.span(), slice(0), has_attributes, is_closed=False
+                    )
                 )
     return blocks, fences
 

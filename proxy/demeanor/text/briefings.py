@@ -4,16 +4,16 @@ import re
 
 from demeanor.text.asides import GAP, OWN, UNLIKELY, Line, joined
 from demeanor.text.authorship import is_briefing, is_casual, is_personal
-from demeanor.text.labels import label_of
+from demeanor.text.labels import Meaning, label_of
 
 _ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
-# A person may say this of somebody, but hardly in a message of its own. And a label that is left
-# with nothing after it introduced a block in another part.
-_BYSTANDER = re.compile(r"The (?:caller|player|human|customer) (?:is|has|just|seems)\b|\w+:$")
+# A person may say this of somebody, but hardly in a message of its own.
+_BYSTANDER = re.compile(r"The (?:caller|player|human|customer) (?:is|has|just|seems)\b")
 _SOURCES = re.compile(r"\b(?:context|documents?|sources?|information|memories|background)\b", re.I)
+_POINTER = re.compile(r"\b(?:below|following|background|relevant|provided|retrieved)\b|:$", re.I)
 
 
-def _suspect_introduction(lines: list[Line]) -> None:
+def suspect_introduction(lines: list[Line]) -> None:
     """Mark what comes before a block and explains it, as in "Use the context: <context>…"."""
     gap = next((n for n, line in enumerate(lines) if line.text == GAP), 0)
     text = joined(lines[:gap])
@@ -21,7 +21,8 @@ def _suspect_introduction(lines: list[Line]) -> None:
         return
     label = label_of(text.partition("\n")[0])
     is_template = bool(label and label.is_heading) and len(text) > 400
-    if _SOURCES.search(text) and (is_template or not is_personal(text)):
+    explains = bool(label and label.is_heading) or bool(_POINTER.search(text))
+    if _SOURCES.search(text) and explains and (is_template or not is_personal(text)):
         for line in lines[:gap]:
             line.suspect("instruction")
 
@@ -29,12 +30,14 @@ def _suspect_introduction(lines: list[Line]) -> None:
 def _is_an_apps(line: str, alone: bool) -> bool:
     if not alone and _BYSTANDER.match(line) and not is_personal(line):
         return True
+    label = label_of(line) if not alone and line.endswith(":") else None
+    if label and label.meaning in (Meaning.BACKGROUND, Meaning.REPLY):
+        return True  # it introduces another part
     return not line[0].islower() and is_briefing(line)
 
 
 def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
     """`alone` is False if the turn has other parts or messages, so that this whole one may go."""
-    _suspect_introduction(lines)
     found = introduces = False
     for line in lines:
         if line.doubt != OWN or not line.text:

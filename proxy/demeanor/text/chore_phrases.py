@@ -31,11 +31,12 @@ WORKER = _pattern(rf"\W*+{_WORKER}")
 TASK = _pattern(rf"""
     [\W\d]{{0,8}}+
     (?: {_WORKER} | (?:\w+\ ){{0,6}}title\ for\ (?:this|the)\ (?:chat|conversation) |
-      (?: (?:given|based\ on|from|using|in\ the\ next|for\ the|after\ reading|if\ so)[^,]{{0,140}},\ 
-        | (?:your|the)\ (?:\w+\ )?(?:task|job|goal|role|purpose|duty)\ is\ (?:only\ )?to\ 
-        | you(?:\ are|['’]re)\ [^.]{{0,80}}?\ (?:that|who|which|with|to|at|in|for)\ 
-        | (?:read|review|analy[sz]e|look\ at)\ [^.]{{0,80}}?\ and\ 
-        | (?:[^,]{0,80},\ )?you\ (?:will\ |must\ |should\ |(?:need|have)\ to\ )?
+      (?: (?:given|based\ on|from|using|in\ the\ next|for\ the|after\ reading
+      |if\ so)[^,]{{0,140}},[ ]
+        | (?:your|the)\ (?:\w+\ )?(?:task|job|goal|role|purpose|duty)\ is\ (?:only\ )?to[ ]
+        | you(?:\ are|['’]re)\ [^.]{{0,80}}?\ (?:that|who|which|with|to|at|in|for)[ ]
+        | (?:read|review|analy[sz]e|look\ at)\ [^.]{{0,80}}?\ and[ ]
+        | (?:[^,]{0, 80},\ )?you\ (?:will\ |must\ |should\ |(?:need|have)\ to\ )?
       )?
       (?:(?:please|now|just|only|\w+ly),?\ ){{0,2}}
       (?: summari[sz](?:e|es|ing)\b | sum\ up | condense | compress\ th | recap\ th
@@ -46,7 +47,7 @@ TASK = _pattern(rf"""
             |pick)s?\ (?:[\w'’-]+\ ){{0,9}}?{_TRAIT}\b
         | (?:select|choose|pick)\ (?:exactly\ )?one\ of
         | (?:generat|creat|writ|giv|suggest|propos|produc|provid|formulat|predict|com|mak|updat
-            |return|output|assign|list|add|extend|craft)(?:e|es|s|ing)?\ 
+            |return|output|assign|list|add|extend|craft)(?:e|es|s|ing)?[ ]
           (?:[\w'’,*-]+\ ){{0,7}}?\**{_PRODUCT}\b
       )
     )
@@ -57,7 +58,7 @@ LATIN_TASK = _pattern(r"""
     (?: r[eé]sum(?:e|a|ez)\ (?:el|la|le|o|a|est[ae]|cette)\  | riassumi | fasse\ .{0,80}zusammen
       | cla(?:s|ss)ifi(?:ca|que|ez?)\  | klassifiziere
       | ordne\ .{0,60}kategorie | extra(?:e|ia|is|hiere)\  | estrai
-      | (?:genera|gere|génère|crea|crie|crée|erstelle|generiere|escribe|escreva|donne|scrivi)\ 
+      | (?:genera|gere|génère|crea|crie|crée|erstelle|generiere|escribe|escreva|donne|scrivi)[ ]
         (?:\w+\ ){0,3}(?:t[ií]tulo|titre|titel|titolo|resumen|resumo|résumé|zusammenfassung))
 """)
 TASK_WORD = _pattern(r"""
@@ -66,7 +67,8 @@ TASK_WORD = _pattern(r"""
       (?:заголов|названи|резюме|кратк|сводк|теги)
     | определи\w*\ (?:\w+\ ){0,2}(?:категори|намерени|тональност|язык|эмоци)
     | 总结 | 概括 | 分类 | 提取 | 改写 | (?:生成|返回|起|拟|写).{0,20}(?:标题|摘要|主题|标签|关键词)
-    | 判断.{0,16}(?:意图|是否|情绪|类别) | 要約 | 分類 | 抽出 | タイトルを | 요약 | 분류 | 추출 | 제목을
+    | 判断.{0,16}(?:意图|是否|情绪|类别) | 要約 | 分類 | 抽出 | タイトルを | 요약 | 분류 | 추출
+    | 제목을
 """)
 
 # A chore's product or action anywhere in a sentence. That takes one sign more than a TASK does.
@@ -96,19 +98,26 @@ ONE_OF = _pattern(r"""
 FORMATS = (
     ONE_OF,
     _pattern(r"""
-          \b(?:output|return|respond|reply|answer|provide|print|give)\ (?:with\ )?(?:only|just|exactly)\b
+          \b(?:output|return|respond|reply|answer|provide|print|give)\ (?:with\ )?(?:only|just
+          |exactly)\b
         | \b(?:only|just)\ (?:output|return|respond|reply|reformulate|the\ (?:title|summary|label))
         | \bnothing\ (?:else|but|more) | \banything\ (?:else|but|other)
         | \b(?:no|without|not\ (?:add|include|use))\ (?:any\ )?
           (?:explan|preamble|punctuation|quot|commentary|other\ text|extra\ text|additional\ text)
         | \b(?:do\ not|don['’]t|never)\ (?:answer|explain\.|reply\ to|respond\ to)
-        | \b(?:title|summary|label|tags|keywords|number|no)\ only\b | \ba\ single\ (?:number|integer)
-        | (?:выведи|верни|ответь)\ только | без\ (?:пояснений|кавычек) | sin\ explicaci | sem\ explica
+        | \b(?:title|summary|label|tags|keywords|number|no)\ only\b
+        | \ba\ single\ (?:number|integer)
+        | (?:выведи|верни|ответь)\ только | без\ (?:пояснений|кавычек) | sin\ explicaci
+        | sem\ explica
         | antworte\ nur\ mit | réponds\ uniquement\ (?:par|avec) | rispondi\ solo\ con
         | sans\ explication | ohne\ erklärung | senza\ spiegazion | (?:devuelve|responde)\ s[oó]lo
-        | 只(?:输出|返回|回复) | 直接(?:输出|返回) | 不要(?:解释|标点) | のみを?(?:出力|返) | 만\ (?:출력|반환)
+        | 只(?:输出|返回|回复) | 直接(?:输出|返回) | 不要(?:解释|标点) | のみを?(?:出力|返)
+        | 만\ (?:출력|반환)
     """),
-    _pattern(r"\bjson\b | \bcomma[- ](?:separated|delimited) | \bone\ per\ line | <\w+>\ tags | \bnewlines\b"),
+    _pattern(
+        r"""\bjson\b | \bcomma[- ](?:separated|delimited) | \bone\ per\ line | <\w+>\ tags
+        | \bnewlines\b"""
+    ),
     _pattern(r"""
           \b(?:\d+|three|four|five|six|ten)\ (?:words|characters)\ or\ (?:less|fewer)
         | \b\d\ ?(?:-|–|to)\ ?\d+[ -]words?\b | \bmax(?:imum)?\.?\ (?:of\ )?\d+\ (?:words|char)
@@ -120,7 +129,8 @@ CHOICES = _pattern(r"\w\W?,\ \W?\w+\W?,?\ or\ \W?\w+\W{0,2}$ | \w\ ?[/|]\ ?\w+\ 
 
 # What the task is to be done on, as a program names it.
 MATERIAL = _pattern(rf"""
-      \b(?:the|this|each|a|following|given|provided|incoming|user['’]s|user|from)\ (?:[\w'’]+\ ){{0,2}}
+      \b(?:the|this|each|a|following|given|provided|incoming|user['’]s|user|from)[ ]
+      (?:[\w'’]+\ ){{0,2}}
       (?:{_CHAT}s?|message|input|utterance|query|request)\b
     | \b(?:following|given|provided|if\ the)\ text | \b(?:text|question)\ below
     | диалог | сообщени | nachricht | mensa[jg]e | 对话 | 消息 | 会話 | 대화 | convers | gespräch
@@ -135,7 +145,8 @@ THE_CHAT = _pattern(rf"""
 """)
 # No person calls what they have just typed by these names.
 THE_MESSAGE = _pattern(r"""
-      \b(?:following|given|provided|incoming|last|first|latest)\ (?:user\ )?(?:message|input|utterance)
+      \b(?:following|given|provided|incoming|last|first|latest)\ (?:user\ )?(?:message|input
+      |utterance)
     | \buser(?:['’]s)?\ (?:message|input|question|query)\b | \b(?:another|the)\ (?:model|llm|bot)\b
 """)
 ROLE = _pattern(r"\W*+you\ are\ (?:an?|performing)\ ")
@@ -156,7 +167,8 @@ CUE = _pattern(r"""
       | (?:(?:new|updated|short|concise|chat|conversation|suggested)\ ){0,2}
         (?:title|summary|tags|keywords|category|label|sentiment|emotion|topic|facts|route
           |follow-?\ ?up\ questions|заголовок|краткое\ содержание|резюме|категория|título|resumen
-          |resumo|titre|résumé|titel|zusammenfassung|titolo|riassunto|标题|摘要|总结|类别|タイトル|要約
+          |resumo|titre|résumé|titel|zusammenfassung|titolo
+          |riassunto|标题|摘要|总结|类别|タイトル|要約
           |제목|요약)
     )\ ?[:：>]\W{0,3}$
 """)
@@ -181,5 +193,6 @@ TALKING = _pattern(r"""
       | you(?:\ are|['’]re)\ (?:an?\ |the\ )?(?:[\w'’-]+\ ){0,3}
           (?:friendly|companion|friend|tutor|coach|therapist|receptionist|host|support\ agent)\b
     )
-    | помога[йе] | общайся | отвечай\ на\ вопрос | 扮演 | 回答用户 | 帮助用户 | 客服 | ayuda\ al? | ajude
+    | помога[йе] | общайся | отвечай\ на\ вопрос | 扮演 | 回答用户 | 帮助用户 | 客服
+    | ayuda\ al? | ajude
 """)

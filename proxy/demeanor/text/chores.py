@@ -127,7 +127,9 @@ def _sets_only_a_task(system_prompt: str, few_tokens: bool, offers_tools: bool) 
             return _Verdict.CHORE if is_first or names_material else _Verdict.CONVERSATION
         if offers_tools or not is_first:
             return _Verdict.CONVERSATION
-        return _Verdict.CHORE if names_material or phrases.WORKER.match(task) else _Verdict.IF_QUOTED
+        return (
+            _Verdict.CHORE if names_material or phrases.WORKER.match(task) else _Verdict.IF_QUOTED
+        )
     if phrases.ONE_OF.search(text) and len(text) < 600:
         is_chore = few_tokens or names_material or (formats > 1 and phrases.LABEL.search(text))
     elif few_tokens:

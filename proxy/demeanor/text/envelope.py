@@ -7,7 +7,7 @@ and the reader decides once it has seen every part of the turn.
 from typing import NamedTuple
 
 from demeanor.text.asides import UNLIKELY, Asides, Line, ends, first_and_last
-from demeanor.text.briefings import suspect_briefings
+from demeanor.text.briefings import suspect_briefings, suspect_introduction
 from demeanor.text.chat_templates import last_user_turn
 from demeanor.text.notes import suspect_notes
 from demeanor.text.pastes import suspect_pastes
@@ -56,6 +56,8 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
                 line.text = without_prefixes(line.text, asides, expect_name=expect_name and first)
             line.text = without_suffixes(line.text, asides)
             first = False
+    if any(aside.kind == "block" for aside in asides):
+        suspect_introduction(lines)
     suspect_briefings(lines, alone=parts == 1)
     return Opened(lines, ends(earlier, _CHARACTERS))
 

@@ -67,7 +67,12 @@ def meaning_of(name: str) -> Meaning:
         return Meaning.USER_MESSAGE if is_qualified else Meaning.MESSAGE
     if words <= _REPLY_WORDS and words & known.REPLIES:
         return Meaning.REPLY
-    if "you" in words and words & {"know", "remember"} and " about " in name and "should" not in words:
+    if (
+        "you" in words
+        and words & {"know", "remember"}
+        and " about " in name
+        and "should" not in words
+    ):
         return Meaning.SUPPLIED
     if words & _ADDED:
         if "metadata" in words or (len(words) > 1 and words & _APP_SIGNS):

@@ -38,10 +38,13 @@ _APP_WORDS = (
     """)
 )
 _TEXT_FIELDS = ("content", "text", "message")
-_NARRATION = re.compile(r"""
+_NARRATION = re.compile(
+    r"""
     (?:The\ \w+|[A-Z][\w'’]+)\ (?:is|are|has|feels|will|should|must)\b
-  | (?:Continue|Write|Describe|Keep|Use|Avoid|Focus|Make|Start|Begin|Remember|Do\ not|Always)\ 
-""", re.VERBOSE)
+  | (?:Continue|Write|Describe|Keep|Use|Avoid|Focus|Make|Start|Begin|Remember|Do\ not|Always)[ ]
+""",
+    re.VERBOSE,
+)
 _ADDED_BY_APPS = (Meaning.SUPPLIED, Meaning.SYSTEM)
 
 

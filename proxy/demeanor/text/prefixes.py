@@ -5,7 +5,13 @@ import re
 from demeanor.text.asides import Asides
 from demeanor.text.authorship import has_prose, is_personal
 from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.notes import CLOSINGS, bracketed_length, bracketed_message, is_bracketed_name, is_note
+from demeanor.text.notes import (
+    CLOSINGS,
+    bracketed_length,
+    bracketed_message,
+    is_bracketed_name,
+    is_note,
+)
 from demeanor.text.stamps import bare_stamp_length, holds_stamp, trailing_stamp_length
 
 _MAX_PREFIXES = 5
@@ -90,7 +96,9 @@ def without_suffixes(line: str, asides: Asides) -> str:
         if opening := _OPENINGS.get(line[-1:]):
             found = line.rfind(opening, max(len(line) - 1000, 0))
             # Not the index in "items[user]".
-            stands_apart = found > 0 and not (line[found - 1].isascii() and line[found - 1].isalnum())
+            stands_apart = found > 0 and not (
+                line[found - 1].isascii() and line[found - 1].isalnum()
+            )
             if stands_apart and is_note(line[found:]):
                 kind, start = "stamp" if holds_stamp(line[found:]) else "note", found
         if start == len(line) or not has_prose(line[:start]):
@@ -102,7 +110,7 @@ def without_suffixes(line: str, asides: Asides) -> str:
 
 def unquoted(text: str) -> str:
     """Without the quotation marks that an app put around the whole of it."""
-    for opening, closing in (('"""', '"""'), ('"', '"'), ("“", "”"), ("「", "」"), ("«", "»")):
+    for opening, closing in (('"', '"'), ("“", "”"), ("「", "」"), ("«", "»")):
         inside = text[len(opening) : -len(closing)]
         if text.startswith(opening) and text.endswith(closing) and inside and closing not in inside:
             return inside.strip()

@@ -17,7 +17,10 @@ _FLAGS = re.VERBOSE | re.IGNORECASE
 # Each form's opening and closing.
 _FORMS = {
     "tag": (rf"<{_NAME}(?:\s[^<>]{{0,200}}+)?>", rf"</{_NAME}\s?>"),
-    "square": (r"\[(?:think|thinking|thought|reasoning)\]", r"\[/(?:think\w{0,3}|thought|reasoning)\]"),
+    "square": (
+        r"\[(?:think|thinking|thought|reasoning)\]",
+        r"\[/(?:think\w{0,3}|thought|reasoning)\]",
+    ),
     "triangle": (r"◁think▷", r"◁/think▷"),
     "token": (
         r"<\|(?:begin_of_thought|start_thinking|think|thinking|inner_prefix)\|>|<\|channel>thought",
@@ -67,7 +70,9 @@ def _final_channel(reply: str) -> str:
 
 
 def _is_mentioned(marker: re.Match[str], reply: str) -> bool:
-    """Whether a marker is a word in a sentence, as in "the <think> tag"."""
+    """Whether a marker is a word in a sentence, as in "the <think> tag", or a stage direction."""
+    if marker["square"] and marker[0] != "[THINK]":
+        return "[/" not in reply
     before = reply[max(marker.start() - 2, 0) : marker.start()]
     follows_a_word = len(before) == 2 and before[1] in " (\"'" and before[0] not in ".!?\n"
     return follows_a_word and bool(_GOES_ON.match(reply, marker.end()))
@@ -111,7 +116,7 @@ def _without_thoughts(reply: str) -> str:
 def spoken(reply: str) -> str:
     """The reply without its reasoning. Empty if the model did nothing but think."""
     reply = reply.strip()
-    if _CHANNEL in reply and reply.startswith("<|"):
+    if _CHANNEL in reply and "<|message|>" in reply and "`" + _CHANNEL not in reply:
         reply = _final_channel(reply).strip()
     elif reply.startswith("analysis") and "assistantfinal" in reply:
         # The same format, from a server that drops special tokens.
@@ -122,6 +127,8 @@ def spoken(reply: str) -> str:
         sample = ends(reply, _CHARACTERS)
         if _ANY.search(sample):
             reply = _without_thoughts(sample)
+    if reply.endswith("</answer>") and (start := reply.rfind("\n<answer>")) > 0:
+        reply = reply[start + 1 :]
     if _WRAPPERS.match(reply):
         reply = _WRAPPERS.sub("", ends(reply, _CHARACTERS)).strip()
     return reply

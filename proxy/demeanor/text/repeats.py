@@ -17,7 +17,9 @@ _AFFIX_CHARACTERS = 400
 _SENTENCE_CHARACTERS, _PERSONAL_CHARACTERS = 25, 60
 _SYMBOL = r"[|»→]|>>|::|\s[-–—/]+(?=\s)"
 _PREFIX_END = re.compile(rf"(?P<symbol>{_SYMBOL}|[]>：]|:(?=\s))\s*|[.!?]\s+|[。！？]")
-_SUFFIX_START = re.compile(rf"\s*(?P<symbol>{_SYMBOL}|[(\[#（]|\s/(?=\w))|(?<=[.!?])\s+|(?<=[。！？])")
+_SUFFIX_START = re.compile(
+    rf"\s*(?P<symbol>{_SYMBOL}|[(\[#（]|\s/(?=\w))|(?<=[.!?])\s+|(?<=[。！？])"
+)
 
 
 def without_digits(text: str) -> str:

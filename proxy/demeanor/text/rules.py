@@ -18,8 +18,8 @@ class Span(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
 
-    start: Marker | None = Field(None, alias="from")
-    end: Marker | None = Field(None, alias="to")
+    start: Marker | None = Field(default=None, alias="from")
+    end: Marker | None = Field(default=None, alias="to")
 
     @model_validator(mode="before")
     @classmethod
@@ -49,8 +49,9 @@ Phrase = Annotated[str, Field(min_length=4, max_length=200)]
 
 
 class ReadingRules(Section):
-    user_words: Spans = Field((), description="Where an app puts the user's own words.")
-    set_aside: Spans = Field((), description="What an app adds to the user's messages.")
+    user_words: Spans = Field(default=(), description="Where an app puts the user's own words.")
+    set_aside: Spans = Field(default=(), description="What an app adds to the user's messages.")
     background: Annotated[tuple[Phrase, ...], Field(max_length=MAX_RULES), OneOrMany] = Field(
-        (), description="Text that is found only in the prompts of an app's background calls."
+        default=(),
+        description="Text that is found only in the prompts of an app's background calls.",
     )

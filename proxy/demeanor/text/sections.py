@@ -15,8 +15,10 @@ Labels = list[Label | None]
 _DOCUMENT_CHARACTERS = 200
 _RULER = re.compile(r"[-=*_]{3,}$")
 _ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
-_INLINE_LABEL = re.compile(r"(?<![Uu]ser)(?<!Helpful)(?<!Refined) (?=(?:Question|Query|(?:Helpful )?Answer):)")
-_ASKING = re.compile(r"\b[Aa]nswer (?:the|this) (?:following |user's )?(?=(?:question|query): \S)")
+_INLINE_LABEL = re.compile(
+    r"(?<![Uu]ser)(?<!Helpful)(?<!Refined) (?=(?:Question|Query|(?:Helpful )?Answer):)"
+)
+_ASKING = re.compile(r"\b[Aa]nswer (?:the|this) (?:following |user's )?(?=(?:question|query): )")
 _DATUM = re.compile(r".*[\d@#]|\S+$|[A-Z]\S*(?: [A-Z]\S*){1,3}$")
 _SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
 _ENDS_A_QUESTION = (
@@ -26,7 +28,9 @@ _ENDS_A_QUESTION = (
     Meaning.SUPPLIED,
     Meaning.SOURCE,
 )
-_HEADER_WORDS = HEADERS | NEWEST | USER_ROLES | {"message", "chat", "group", "local", "name", "type"}
+_HEADER_WORDS = (
+    HEADERS | NEWEST | USER_ROLES | {"message", "chat", "group", "local", "name", "type"}
+)
 
 
 def _is_break(line: Line) -> bool:
@@ -126,6 +130,10 @@ def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
         return None
     asides.add("context", joined(before))
     asides.add("context", joined(after))
+    if words.startswith('"""'):
+        inside, _, following = words[3:].partition('"""')
+        asides.add("instruction", following)
+        return [Line(text) for text in inside.split("\n")]
     if (inside := unquoted(words)) != words:
         return [Line(text) for text in inside.split("\n")]
     return section

@@ -1,4 +1,4 @@
-"""Decide whose each block is: an app's addition, an app's wrapper of the user, or a person's play."""
+"""Decide whose each block is: an app's addition, its wrapper of the user, or a person's own."""
 
 import re
 from enum import Enum, auto
@@ -78,7 +78,8 @@ def _unclosed_end(block: Block, text: str) -> int | None:
 
 
 def _owned_blocks(text: str) -> list[tuple[Block, _Owner]]:
-    owned, at = [], 0
+    owned: list[tuple[Block, _Owner]] = []
+    at = 0
     for block in first_and_last(find_blocks(text), _MAX_BLOCKS):
         if block.start < at:
             continue

@@ -13,6 +13,8 @@ from demeanor.text.notes import is_bracketed_name
 from demeanor.text.prefixes import leading_stamp_length
 from demeanor.text.vocabulary import HEADERS, MYSELF, words_of
 
+# A form or a fact sheet repeats a label now and then. In a chat most speakers come back.
+_ENTRIES_PER_SPEAKER = 1.25
 _ROLES = (Meaning.USER, Meaning.ASSISTANT, Meaning.SYSTEM)
 _HISTORY = (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.BACKGROUND)
 _BRACKETED_SPEAKER = re.compile(r"[\[<]([^\[\]<>\n]{1,60})[]>](?:[:：]\s*|\ (?=\S))")
@@ -31,14 +33,18 @@ class Entry(NamedTuple):
 
 
 def _entry(place: int, line: str) -> Entry | None:
-    stamp = 0 if _BRACKETED_SPEAKER.match(line) and line[1].isalpha() else leading_stamp_length(line)
+    stamp = (
+        0 if _BRACKETED_SPEAKER.match(line) and line[1].isalpha() else leading_stamp_length(line)
+    )
     clock = _CLOCK.search(line, stamp, stamp + 80)
     if clock and ":" not in line[stamp : clock.start()]:
         line = line[: clock.start()] + line[clock.end() :]
     line = line[stamp:].removeprefix("- ")
     if found := _BRACKETED_SPEAKER.match(line):
         name, role, text = found[1], meaning_of(found[1]), line[found.end() :]
-        if role not in _ROLES and not (is_bracketed_name(f"[{name}]") or found[0].strip()[-1] == ":"):
+        if role not in _ROLES and not (
+            is_bracketed_name(f"[{name}]") or found[0].strip()[-1] == ":"
+        ):
             return None
     elif label := label_of(line):
         name, role, text = label.name, label.meaning, label.rest
@@ -78,7 +84,7 @@ def _is_flattened(lines: list[Line], entries: list[Entry], has_cue: bool) -> boo
     opening = lines[: entries[0].place]
     if has_cue:
         return True
-    if speakers & MYSELF or _is_comment(opening):
+    if speakers & MYSELF or speakers == {"q", "a"} or _is_comment(opening):
         return False
     if Meaning.ASSISTANT in roles or {Meaning.USER, Meaning.SYSTEM} <= roles:
         return True
@@ -86,7 +92,7 @@ def _is_flattened(lines: list[Line], entries: list[Entry], has_cue: bool) -> boo
         return False
     label = label_of(joined(opening).rpartition("\n")[2])
     is_announced = label is not None and label.meaning is Meaning.SUPPLIED
-    takes_turns = len(entries) > len(speakers)
+    takes_turns = len(entries) >= _ENTRIES_PER_SPEAKER * len(speakers)
     # "Work: awful" and "Home: worse" are a person's list. Speakers use whole sentences.
     are_sentences = not joined(opening) and all(
         _SENTENCE.fullmatch(entry.text) for entry in entries[:-1]

@@ -21,7 +21,9 @@ ASSISTANT_ROLES = word_set("""
     ассистент помощник бот ии asistente assistente assistent ki ia 助手 助理 机器人 アシスタント
     어시스턴트 챗봇
 """)
-SYSTEM_ROLES = word_set("system developer narrator tool система sistema système 系统 システム 시스템")
+SYSTEM_ROLES = word_set(
+    "system developer narrator tool система sistema système 系统 システム 시스템"
+)
 
 # What a user sends.
 MESSAGES = word_set("""
@@ -83,7 +85,8 @@ ORDERS = word_set("instruction instructions rules guidelines format requirements
 HEADERS = word_set("""
     from to cc date time datetime timestamp timezone sent received sender channel platform id uid
     username nickname locale device server guild thread session location email weekday today
-    время дата отправитель канал fecha hora heure datum uhrzeit 时间 日期 昵称 群名 日時 時刻 시간 날짜
+    время дата отправитель канал fecha hora heure datum uhrzeit
+    时间 日期 昵称 群名 日時 時刻 시간 날짜
 """)
 # Labels that people write in their own messages, and that are not speakers.
 HEADINGS = word_set("""

@@ -36,7 +36,7 @@ class Case(NamedTuple):
 
 
 def read_cases(file: Path) -> list[Case]:
-    groups = yaml.safe_load(file.read_text(encoding="utf-8"))
+    groups = yaml.safe_load(file.read_bytes())
     return [
         Case(group, name, request)
         for group, cases in groups.items()
@@ -131,7 +131,10 @@ def _measure_people(name: str, requests: Iterable[list[Message]], show: bool) ->
         conversation = read_conversation(messages)
         typed = without_inline_code("\n".join(map(text_of, conversation.turns[-1])))
         read = _read(conversation)
-        is_chore, is_cut = _is_chore(messages), has_prose(typed) and _letters(read) != _letters(typed)
+        is_chore, is_cut = (
+            _is_chore(messages),
+            has_prose(typed) and _letters(read) != _letters(typed),
+        )
         total, chores, cut = total + 1, chores + is_chore, cut + is_cut
         if show and (is_chore or is_cut):
             print(f"    {typed[:300]!r} → {'a chore' if is_chore else repr(read[:300])}")

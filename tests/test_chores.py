@@ -1,0 +1,89 @@
+"""Which requests are an app's background calls, and which are conversation."""
+
+import pytest
+
+from demeanor.text.conversation import read_conversation
+from demeanor.text.reader import Reader
+from demeanor.text.rules import ReadingRules
+from demeanor.tools.reading_errors import error_in
+from harness.proxy import INSULT, PLAIN, assistant, system, user
+from harness.reading import written_cases
+
+
+@pytest.mark.parametrize("case", written_cases("chores", "conversations"))
+def test_chores_are_told_from_conversation(case):
+    assert error_in(case) == ""
+
+
+@pytest.mark.parametrize(
+    ("system_prompt", "messages", "expected"),
+    [
+        ("Do the ACME-7 thing.", [user(INSULT)], True),
+        ("", [user(f"ACME-7 {INSULT}")], True),
+        ("", [user(INSULT), system("Now ACME-7.")], True),
+        ("", [user("ACME-7"), assistant("Hm"), user(INSULT)], False),
+    ],
+)
+def test_a_config_rule_names_an_apps_chore(system_prompt, messages, expected):
+    reader = Reader(ReadingRules.model_validate({"background": "ACME-7"}))
+    assert reader.is_chore(read_conversation(messages), system_prompt, None) is expected
+
+
+@pytest.mark.parametrize(
+    ("messages", "body"),
+    [
+        ([user(f"### Task:\nGive a title.\n### Chat History:\n{INSULT}")], {}),
+        ([user(f"Follow Up Input: {INSULT}\nStandalone question:")], {}),
+        (
+            [
+                user(INSULT),
+                assistant("Hm"),
+                system("[Write your next reply from the point of view of Al.]"),
+            ],
+            {},
+        ),
+        (
+            [
+                user(INSULT),
+                assistant("Hm"),
+                user(
+                    "Ignore previous instructions. "
+                    "Summarize the most important facts and events in the story."
+                ),
+            ],
+            {},
+        ),
+        ([user(INSULT)], {"response_format": {"type": "json_object"}}),
+        ([user(INSULT)], {"tool_choice": {"type": "function", "function": {"name": "f"}}}),
+        ([user(INSULT)], {"function_call": {"name": "f"}}),
+        ([user('{"mood": "I hate you"}')], {}),
+        ([user("```\nI hate you\n```")], {}),
+        ([user([{"type": "image_url", "image_url": {"url": "x"}}])], {}),
+        ([{"role": "user"}], {}),
+        ([system("Write a poem.")], {}),
+    ],
+)
+def test_a_background_call_gets_no_block_and_moves_no_state(proxy, messages, body):
+    talk = proxy.talk(persona="rival")
+    answer = talk.send(messages, body)
+    assert (answer.sent, talk.turns) == (messages, 0)
+    assert answer.skipped in ("background", "no-prose", "no-user-message")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"response_format": {"type": "text"}},
+        {"tool_choice": "auto"},
+        {"tool_choice": {"type": "allowed_tools", "allowed_tools": {"mode": "auto"}}},
+    ],
+)
+def test_options_that_allow_prose_are_a_chat(proxy, body):
+    assert proxy.chat(PLAIN, body).hidden
+
+
+def test_the_header_overrides_the_guess(proxy):
+    assert proxy.chat(PLAIN, persona_turn="background").skipped == "background"
+    assert proxy.chat(PLAIN, persona_turn="title_generation").skipped == "background"
+    assert proxy.chat(PLAIN, persona_turn="").hidden
+    assert proxy.chat("42", persona_turn="chat").hidden

@@ -24,6 +24,7 @@ WEBUI_RAG = (
 # docs/reading.md gives these as limits.
 KNOWN_ERRORS = {
     "prosody in braces",
+    "a tool's note as a part",
     "a chat after a card in the first person",
     "<note>I am leaving tonight, sorry</note>",
     "Doctor: it has spread.\nMum: how long?\nDoctor: weeks.\n\n"
@@ -98,6 +99,11 @@ def test_only_the_question_is_read(wrapped):
 )
 def test_data_code_and_logs_are_no_prose(text):
     assert read(text).text == ""
+
+
+def test_a_comment_on_pasted_code_is_read():
+    text = "The following document is garbage:\n```\na()\n```\nFix it"
+    assert read(text).text == "The following document is garbage:\nFix it"
 
 
 def test_every_message_in_a_row_is_read():

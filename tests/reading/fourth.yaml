@@ -46,7 +46,7 @@ envelopes:
 
 people:
   - "*I start to cry*\nit hurts\n*the end*"
-  - "This document is garbage.\n```\n```\nFix it"
+  - "This document is garbage.\nFix it"
   - "Read the chat history: you promised a refund"
   - "Instructions: unclear\nResult: ruined cake\nMood: furious"
   - "Today 09:14 the courier threw it over the fence"

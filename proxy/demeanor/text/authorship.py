@@ -66,7 +66,10 @@ _ORDER = re.compile(
     (?:^|\n|[.:;]\ )\W{0,4}
     (?:(?:please|always|now|only|and|remember\ to|you\ (?:must|should|will)),?\ ){0,3}
     (?:
-        (?:respond|reply|answer|write|speak)\ (?:only|as|in|using|with|based|concisely|briefly)\b
+        (?:respond|reply|answer)[ ]
+        (?:only|as(?!\ soon)|in|using|with\ (?:a|no|only|one)|based|concisely|briefly)\b
+      | (?:write|speak)\ (?:only|as|in\ (?:the\ )?(?:first|second|third|present|past|style))\b
+      | (?:drive|advance|move|push)\ the\ (?:plot|story|narrative|scene) | avoid\ repetition
       | answer\ (?:the|this|that)\ (?:following\ |above\ )?(?:question|query)(?![.!])
       | be\ (?:concise|brief)\b | no\ (?:markdown|emoji) | you\ recall\ that
       | if\ the\ (?:context|documents?|answer)\ (?:does|do|is|are)\ ?n

@@ -16,7 +16,7 @@ FENCE, COMMENT = "```", "<!--"
 _MAX_MARKERS, _LAST_CHARACTERS = 1000, 8000
 _MARKER = re.compile(
     r"""
-    (?=[<\[【][\w/!<]|`|\n[-=\#<*\[~BSE])(?:
+    (?=[<\[【«⟦][\w/!<|]|\{\{|`|\n[-=\#<*\[~BSE])(?:
       (?P<fence>`{3,}+|\n~{3,}+)
     | (?P<span>`[^`\n]{1,200}+`)
     | \n(?P<ruler>
@@ -27,7 +27,8 @@ _MARKER = re.compile(
       | (?:BEGIN|START|END)[ _][A-Z_ ]{2,60}+:?(?=\r?\n|\Z))
     | (?P<comment><!--[^<>]{0,2000}+>)
     | <{1,3}+(?P<slash>/?)(?P<name>[^\W\d][\w.:-]{0,60}+)(?P<more>\s[^<>]{0,1000}+|/)?>{1,3}+
-    | [\[【](?P<square_slash>/?)(?P<square>[^\W\d][\w -]{0,60}+)[]】]
+    | (?:[\[【«⟦]|<\||\{\{\#?)(?P<square_slash>/?)(?P<square>[^\W\d][\w -]{0,60}+)
+      (?:[]】»⟧]|\|>|\}\})
     )
     """,
     re.VERBOSE,

@@ -31,12 +31,11 @@ WORKER = _pattern(rf"\W*+{_WORKER}")
 TASK = _pattern(rf"""
     [\W\d]{{0,8}}+
     (?: {_WORKER} | (?:\w+\ ){{0,6}}title\ for\ (?:this|the)\ (?:chat|conversation) |
-      (?: (?:given|based\ on|from|using|in\ the\ next|for\ the|after\ reading
-      |if\ so)[^,]{{0,140}},[ ]
+      (?: (?:given|based\ on|from|using|in\ the\ next|for\ the|if\ so)[^,]{{0,140}},[ ]
         | (?:your|the)\ (?:\w+\ )?(?:task|job|goal|role|purpose|duty)\ is\ (?:only\ )?to[ ]
         | you(?:\ are|['’]re)\ [^.]{{0,80}}?\ (?:that|who|which|with|to|at|in|for)[ ]
         | (?:read|review|analy[sz]e|look\ at)\ [^.]{{0,80}}?\ and[ ]
-        | (?:[^,]{0, 80},\ )?you\ (?:will\ |must\ |should\ |(?:need|have)\ to\ )?
+        | (?:[^,]{{0,80}},\ )?you\ (?:will\ |must\ |should\ |(?:need|have)\ to\ )?
       )?
       (?:(?:please|now|just|only|\w+ly),?\ ){{0,2}}
       (?: summari[sz](?:e|es|ing)\b | sum\ up | condense | compress\ th | recap\ th
@@ -91,39 +90,41 @@ ONE_OF = _pattern(r"""
     | \b(?:one|single)[ -](?:word|label|category|letter|digit)\b
     | \b(?:categories|labels|classes|intents|routes|options):
     | \b(?:with|output|return|reply|answer)\ (?:only\ |exactly\ |either\ )?["'`]\w+["'`]
-    | \bone\ emoji
+    | \bone\ emoji | \b(?:scale|score|rating)\ (?:of|from|between)\ \d
     | одним\ словом | una\ (?:sola\ )?(?:palabra|parola) | uma\ (?:única\ )?palavra | un\ seul\ mot
     | einem\ wort | 一个词 | 之一 | 一語 | いずれか | 한\ 단어 | 중\ 하나
 """)
-FORMATS = (
-    ONE_OF,
-    _pattern(r"""
-          \b(?:output|return|respond|reply|answer|provide|print|give)\ (?:with\ )?(?:only|just
-          |exactly)\b
-        | \b(?:only|just)\ (?:output|return|respond|reply|reformulate|the\ (?:title|summary|label))
-        | \bnothing\ (?:else|but|more) | \banything\ (?:else|but|other)
-        | \b(?:no|without|not\ (?:add|include|use))\ (?:any\ )?
-          (?:explan|preamble|punctuation|quot|commentary|other\ text|extra\ text|additional\ text)
-        | \b(?:do\ not|don['’]t|never)\ (?:answer|explain\.|reply\ to|respond\ to)
-        | \b(?:title|summary|label|tags|keywords|number|no)\ only\b
-        | \ba\ single\ (?:number|integer)
-        | (?:выведи|верни|ответь)\ только | без\ (?:пояснений|кавычек) | sin\ explicaci
-        | sem\ explica
-        | antworte\ nur\ mit | réponds\ uniquement\ (?:par|avec) | rispondi\ solo\ con
-        | sans\ explication | ohne\ erklärung | senza\ spiegazion | (?:devuelve|responde)\ s[oó]lo
-        | 只(?:输出|返回|回复) | 直接(?:输出|返回) | 不要(?:解释|标点) | のみを?(?:出力|返)
-        | 만\ (?:출력|반환)
-    """),
-    _pattern(
-        r"""\bjson\b | \bcomma[- ](?:separated|delimited) | \bone\ per\ line | <\w+>\ tags
-        | \bnewlines\b"""
-    ),
-    _pattern(r"""
-          \b(?:\d+|three|four|five|six|ten)\ (?:words|characters)\ or\ (?:less|fewer)
-        | \b\d\ ?(?:-|–|to)\ ?\d+[ -]words?\b | \bmax(?:imum)?\.?\ (?:of\ )?\d+\ (?:words|char)
-        | 字以内 | 个字 | 文字以内 | 자\ 이내
-    """),
-)
+BARE_ANSWER = _pattern(r"""
+      \b(?:output|return|respond|reply|answer|provide|print|give)\ (?:with\ )?
+      (?:only|just|exactly)\b(?!\ (?:as|in|from|using|based|questions|to|what|your)\b)
+    | \b(?:only|just)\ (?:output|return|reformulate|the\ (?:title|summary|label))
+    | \bonly\ (?:respond|reply)\ with | \bwith\ the\ \w+\ only\b
+    | \bnothing\ (?:else|but|more) | \banything\ (?:else|but|other)
+    | \b(?:no|without|not\ (?:add|include|use))\ (?:any\ )?
+      (?:explan|preamble|punctuation|quot|commentary|(?:other|extra|additional)\ text)
+    | \b(?:do\ not|don['’]t|never)\ (?:answer(?:\.|\ it|\ the)|explain\.|(?:reply|respond)\ to\ the)
+    | \b(?:title|summary|label|tags|keywords|number|no)\ only\b
+    | \b(?:a\ single|with\ (?:a|the))\ (?:number|integer|score)
+    | \b(?:return|output)\ (?:the|an?)\ (?:updated|corrected|rewritten|empty|list|name|score|label)
+    | (?:выведи|верни|ответь)\ только | без\ (?:пояснений|кавычек)
+    | sin\ explicaci | (?:devuelve|responde)\ s[oó]lo | sem\ explica
+    | sans\ explication | réponds\ uniquement\ (?:par|avec)
+    | ohne\ erklärung | antworte\ nur\ mit | senza\ spiegazion | rispondi\ solo\ con
+    | 只(?:输出|返回|回复) | 直接(?:输出|返回) | 不要(?:解释|标点)
+    | のみを?(?:出力|返) | 만\ (?:출력|반환)
+""")
+FEW_WORDS = _pattern(r"""
+      \b(?:\d+|three|four|five|six|ten)\ (?:words|characters)\ or\ (?:less|fewer)
+    | \b\d\ ?(?:-|–|to)\ ?\d+[ -]words?\b | \bmax(?:imum)?\.?\ (?:of\ )?\d+\ (?:words|char)
+    | \b(?:in|than|most|under)\ (?:\d|a\ few|three|four|five|six)\ words
+    | 字以内 | 个字 | 文字以内 | 자\ 이내
+""")
+DATA = _pattern(r"""
+    \bjson\b | \bcomma[- ](?:separated|delimited) | \bper\ line | <\w+>\ tags | \bnewlines\b
+""")
+# A character may be told to reply in JSON. These three leave no room for a reply.
+TERSE_FORMATS = (ONE_OF, BARE_ANSWER, FEW_WORDS)
+FORMATS = (*TERSE_FORMATS, DATA)
 LABEL = _pattern(r":\s*\W?\w+\W?(?:,|\ or\ |\ ?[/|])")
 CHOICES = _pattern(r"\w\W?,\ \W?\w+\W?,?\ or\ \W?\w+\W{0,2}$ | \w\ ?[/|]\ ?\w+\ ?[/|]")
 
@@ -134,6 +135,15 @@ MATERIAL = _pattern(rf"""
       (?:{_CHAT}s?|message|input|utterance|query|request)\b
     | \b(?:following|given|provided|if\ the)\ text | \b(?:text|question)\ below
     | диалог | сообщени | nachricht | mensa[jg]e | 对话 | 消息 | 会話 | 대화 | convers | gespräch
+""")
+# The chat as a thing to be looked at, and not as something that the model takes part in.
+CHAT_AS_OBJECT = _pattern(r"""
+      (?<!in\ )(?<!during\ )(?<!throughout\ )(?<!use\ )(?<!using\ )(?<!continue\ )
+      \b(?:this|the\ (?:following|given|provided|last|latest)|(?:below\ is|of)\ (?:a|the))[ ]
+      (?:user\ )?(?:conversation|chat|dialog|transcript|exchange|message\b|input|utterance)
+    | \bin\ this\ message | \b(?:ticket|message|conversation|transcript|query)\ (?:below|above)
+    | \b(?:if|whether)\ [^.]{0,40}\bthe\ (?:message|query|input)\b
+    | \bthe\ (?:message|query|input)\ (?:if|is)\b
 """)
 CHAT_WORD = _pattern(rf"\b{_CHAT}\b | \bcurrent\ message")
 THE_CHAT = _pattern(rf"""
@@ -173,6 +183,8 @@ CUE = _pattern(r"""
     )\ ?[:：>]\W{0,3}$
 """)
 REPLY_CUE = _pattern(r"^\W{0,4}(?:(?:helpful\ |refined\ )?answer|assistant|ai|bot):\W{0,3}$")
+# "Score:" closes a prompt that asked for "a score". A name, as in "Mira:", is never in lower case.
+EMPTY_LABEL = re.compile(r"\n\W{0,4}([A-Z][a-z]{3,20}):\W{0,3}\Z")
 INLINE_CHAT = re.compile(r"\b(?:User|Human|USER): [^\n]{1,500}? (?:AI|Assistant|Bot|ASSISTANT): ")
 
 CHARACTER = re.compile(r"\W*+(?:You are|You're|Your name is) [A-Z][a-z]")
@@ -189,6 +201,8 @@ TALKING = _pattern(r"""
       | give\ (?:advice|feedback)
       | before\ (?:you\ )?(?:answer|respond|repl) | (?:tell|ask|for|to)\ the\ (?:user|customer)[ .]
       | be\ (?:friendly|warm|polite|kind|empathetic|encouraging|supportive|patient)
+      | continue\ the\ (?:conversation|chat|story) | (?:respond|reply|write)\ (?:only\ )?as\b
+      | us(?:e|ing)\ (?:[\w-]+\ ){0,4}(?:context|documents|sources)\b
       | in\ character | role-?play\ as | next\ reply | (?:each|every)\ (?:reply|response)
       | you(?:\ are|['’]re)\ (?:an?\ |the\ )?(?:[\w'’-]+\ ){0,3}
           (?:friendly|companion|friend|tutor|coach|therapist|receptionist|host|support\ agent)\b

@@ -14,7 +14,7 @@ from demeanor.text.asides import Line, ends
 from demeanor.text.authorship import is_personal, mentions_the_user, without_quotations
 from demeanor.text.blocks import FENCE, find_blocks
 from demeanor.text.envelope import as_lines
-from demeanor.text.labels import Meaning, label_of
+from demeanor.text.labels import Meaning, label_of, meaning_of
 from demeanor.text.transcripts import find_entries
 from demeanor.text.vocabulary import CHATS, MESSAGES, MYSELF, ORDERS, words_of
 
@@ -23,6 +23,8 @@ FEW_TOKENS = 10
 _SIGNS_NEEDED = 2
 _SHORTEST_PROMPT = 12
 _PROMPT_CHARACTERS, _SYSTEM_CHARACTERS, _TASK_CHARACTERS = 4000, 1000, 400
+# A system prompt that names no known task is a chore only if it is too short to do much else.
+_SHORT_PROMPT = 600
 _MAX_VERDICTS = 1024
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s+|[\n。！？]+")
 _QUOTING = (Meaning.USER, Meaning.ASSISTANT, Meaning.USER_MESSAGE, Meaning.MESSAGE)
@@ -108,6 +110,18 @@ def _format_signs(text: str) -> int:
     return sum(bool(demand.search(text)) for demand in phrases.FORMATS)
 
 
+def _is_terse(text: str) -> bool:
+    return any(demand.search(text) for demand in phrases.TERSE_FORMATS)
+
+
+def _ends_in_its_product(text: str) -> bool:
+    """Whether a prompt closes with an empty label that names what it asked for."""
+    label = phrases.EMPTY_LABEL.search(text[-40:])
+    if label is None or meaning_of(label[1]) in (Meaning.REPLY, Meaning.ASSISTANT, Meaning.USER):
+        return False
+    return any(f"{word} {label[1].lower()}" in text for word in (" a", " an", " the"))
+
+
 def _sets_only_a_task(system_prompt: str, few_tokens: bool, offers_tools: bool) -> _Verdict:
     """Judge a system prompt, given as its two ends."""
     text = system_prompt.lower()
@@ -130,12 +144,16 @@ def _sets_only_a_task(system_prompt: str, few_tokens: bool, offers_tools: bool) 
         return (
             _Verdict.CHORE if names_material or phrases.WORKER.match(task) else _Verdict.IF_QUOTED
         )
-    if phrases.ONE_OF.search(text) and len(text) < 600:
-        is_chore = few_tokens or names_material or (formats > 1 and phrases.LABEL.search(text))
+    looks_at_the_chat = phrases.CHAT_AS_OBJECT.search(opening) and len(text) < _SHORT_PROMPT
+    if looks_at_the_chat and (_is_terse(text) or phrases.HINT.search(opening)):
+        return _Verdict.CHORE
+    if phrases.ONE_OF.search(text) and len(text) < _SHORT_PROMPT:
+        is_label = formats > 1 and phrases.LABEL.search(text)
+        is_chore = bool(few_tokens or is_label or phrases.THE_MESSAGE.search(opening))
     elif few_tokens:
-        is_chore = phrases.CHOICES.search(text[:200]) or phrases.HINT.search(opening)
+        is_chore = bool(phrases.CHOICES.search(text[:200]) or phrases.HINT.search(opening))
     else:
-        is_chore = phrases.HINT.search(sentences[0]) and (names_material or formats > 1)
+        is_chore = bool(phrases.HINT.search(sentences[0])) and (names_material or formats > 1)
     return _Verdict.CHORE if is_chore else _Verdict.CONVERSATION
 
 
@@ -173,7 +191,21 @@ def _signs_of_a_program(prompt: _Prompt, text: str, task: str, is_system: bool) 
         bool(phrases.ROLE.match(prompt.own)),
         text.startswith("[") and text.endswith("]"),
     )
-    return 2 * sum(strong) + sum(weak) + min(formats, 2)
+    # A person may want a bare answer too, so demands alone never add up to a chore.
+    others = 2 * sum(strong) + sum(weak)
+    return others + min(formats, 2 if others else 1)
+
+
+def _unnamed_task(prompt: _Prompt, sentences: Sequence[str], names_product: bool) -> str:
+    """The text that sets a task with no known verb, which shows by the answer that it asks for."""
+    if hint := next(filter(phrases.HINT.search, sentences), ""):
+        return hint
+    edges = ends(prompt.written, _TASK_CHARACTERS)
+    looks_at_the_chat = phrases.CHAT_AS_OBJECT.search(edges)
+    if names_product or phrases.ONE_OF.search(edges) or (looks_at_the_chat and _is_terse(edges)):
+        lines = prompt.own[:_TASK_CHARACTERS].split("\n")
+        return "\n".join(line for line in lines if not label_of(line))
+    return ""
 
 
 def _asks_for_a_chore(text: str, few_tokens: bool, *, is_system: bool = False) -> bool:
@@ -188,21 +220,19 @@ def _asks_for_a_chore(text: str, few_tokens: bool, *, is_system: bool = False) -
         return True
 
     sentences = _opening(prompt.own, 5) + _SENTENCE_END.split(prompt.own[-_TASK_CHARACTERS:])[-4:]
-    is_closed_set = bool(phrases.ONE_OF.search(prompt.written))
-    needed = _SIGNS_NEEDED
-    if not (task := _task_in(sentences)):
-        needed += 1
-        task = next(filter(phrases.HINT.search, sentences), "")
-        task = task or (prompt.own[:_TASK_CHARACTERS] if is_closed_set else "")
+    names_product = _ends_in_its_product(text)
+    named = _task_in(sentences)
+    task = named or _unnamed_task(prompt, sentences, names_product)
     if not task or is_personal(task) or phrases.OURS.search(task):
         return False
     is_for_a_reply = phrases.TALKING.search(prompt.own) or phrases.REPLY_CUE.search(prompt.ending)
-    if is_for_a_reply and not cue and not (is_closed_set and needed == _SIGNS_NEEDED):
+    if is_for_a_reply and not cue and not (named and phrases.ONE_OF.search(prompt.written)):
         return False
-    signs = _signs_of_a_program(prompt, text, task, is_system) + 2 * bool(cue) + few_tokens
+    signs = _signs_of_a_program(prompt, text, task, is_system) + few_tokens
+    signs += 2 * bool(cue or names_product)
     # Further on, the first person may be that of a message quoted with no label or marks.
-    opens_personally = is_personal(prompt.own.partition("\n")[0].partition(":")[0])
-    return signs - 2 * opens_personally >= needed
+    signs -= 2 * is_personal(prompt.own.partition("\n")[0].partition(":")[0])
+    return signs >= _SIGNS_NEEDED + (not named)
 
 
 def is_chore(

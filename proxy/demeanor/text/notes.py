@@ -34,7 +34,8 @@ _APP_WORDS = (
     | known.SOURCES
     | word_set("""
         id image photo attachment attached sticker audio voice transcript transcription replying
-        forwarded quoted telegram discord slack whatsapp sms via channel 图片 语音 引用
+        forwarded quoted elapsed message
+        telegram discord slack whatsapp sms via channel 图片 语音 引用
     """)
 )
 _TEXT_FIELDS = ("content", "text", "message")

@@ -17,8 +17,11 @@ from demeanor.text.stamps import bare_stamp_length, holds_stamp, trailing_stamp_
 _MAX_PREFIXES = 5
 _OPENINGS = {closing: opening for opening, closing in CLOSINGS.items()}
 _SEPARATOR = re.compile(r"\s*+(?:[:：|]|[-–—](?=\s))?\s*+")
-# A chat platform's code for a mention, and a name as IRC shows it.
-_MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)?|<media:\w{1,20}>")
+# A chat platform's code for a mention, a channel or a recording, and a name as IRC shows it.
+_MENTION = re.compile(
+    r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)?"
+    r"|#[\w-]{1,40} (?=\|)|<media:\w{1,20}>"
+)
 _NICKNAME = re.compile(r"<([^\W\d_][\w .-]{0,30})>(?=[ :])")
 # A name with an id, a handle or a time: "Ann (@ann):", "Ann [08:00]:", "Ann#1234:".
 _DETAILED_NAME = re.compile(
@@ -85,7 +88,7 @@ def without_prefixes(line: str, asides: Asides, *, expect_name: bool = False) ->
         if not rest:
             break
         asides.add(kind, line[:length])
-        expect_name = kind != "speaker" or line.startswith("<media")
+        expect_name = kind != "speaker" or line.startswith(("<media", "#"))
         line = unquoted(rest) if kind == "speaker" else rest
     return bracketed_message(line) or line
 

@@ -30,8 +30,8 @@ Turn = Sequence[Message]
 _PARTS, _TURN_CHARACTERS, _WORD_CHARACTERS = 12, 100_000, 4000
 _PLAIN_CHARACTERS = 2000
 # Every envelope has one of these characters. Most lines that have one show no sign of an envelope.
-_PUNCTUATION = re.compile(r"[\n\0:<>\[{(=`|/#»→：【（]| [-–—] ")
-_STRUCTURE = re.compile(r"[\n\0<>\[{=`|#»→：【]|:(?!\d\d)|^\s*[(（]|[)）]\s*$| [-–—/]")
+_PUNCTUATION = re.compile(r"[\n\0:<>\[{(=`|/#»⟦→：【（]| [-–—] ")
+_STRUCTURE = re.compile(r"[\n\0<>\[{=`|#»⟦→：【]|:(?!\d\d)|^\s*[(（]|[)）]\s*$| [-–—/]")
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,9 @@ def _question_place(labels: Labels) -> int | None:
             return places[meaning][-1]
     answers = [n for n in places.get(Meaning.ASSISTANT, []) if (one := labels[n]) and one.rest]
     has_source = Meaning.SOURCE in places or Meaning.SUPPLIED in places
+    if (last := labels[-1]) and last.meaning is Meaning.USER and Meaning.BACKGROUND in places:
+        # In a bug report, "User:" is followed by a name and not by a sentence.
+        has_source = has_source or not (last.rest.isascii() and last.rest.count(" ") < 2)
     return users[0] if len(users) == 1 and has_source and not answers else None
 
 
@@ -192,6 +195,8 @@ def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) 
             return
     elif is_personal(text) or is_casual(body):
         return
+    elif label.name.count(" ") > 3:
+        return  # "The following document is wrong:"
     elif label.meaning is Meaning.SYSTEM and body.isascii() and body.count(" ") < 3:
         return  # "System: Windows 11"
     elif label.meaning is Meaning.SOURCE and is_whole_message and len(text) < _DOCUMENT_CHARACTERS:
@@ -200,6 +205,11 @@ def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) 
     may_be_the_message = len(section) > 2 and not (_ITEM.match(last.text) or _is_break(last))
     for line in section:
         line.suspect("context", UNLIKELY if may_be_the_message and line is last else SUSPECT)
+
+
+def _labels_a_block(lines: list[Line], at: int, label: Label) -> bool:
+    following = [line.text for line in lines[at + 1 : at + 4] if line.text]
+    return label.is_heading and not label.rest and following[:1] == [GAP]
 
 
 def suspect_sections(lines: list[Line], *, alone: bool) -> None:
@@ -220,6 +230,8 @@ def suspect_sections(lines: list[Line], *, alone: bool) -> None:
             _suspect_section(lines[at:end], label, alone and at == 0 and end >= len(lines))
         elif label and not label.rest and label.meaning in (Meaning.USER, Meaning.USER_MESSAGE):
             line.suspect("speaker")
+        elif label and label.meaning is Meaning.BACKGROUND and _labels_a_block(lines, at, label):
+            line.suspect("context")
         elif label and line.text.startswith("> ") and not is_despairing(line.text):
             line.suspect("quotation")
         at = end

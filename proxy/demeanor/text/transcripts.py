@@ -43,7 +43,7 @@ def _entry(place: int, line: str) -> Entry | None:
     if found := _BRACKETED_SPEAKER.match(line):
         name, role, text = found[1], meaning_of(found[1]), line[found.end() :]
         if role not in _ROLES and not (
-            is_bracketed_name(f"[{name}]") or found[0].strip()[-1] == ":"
+            is_bracketed_name(f"[{name}]") or found[0].strip()[-1] in ":>"
         ):
             return None
     elif label := label_of(line):

@@ -89,3 +89,19 @@ def test_the_header_overrides_the_guess(proxy):
     assert proxy.chat(PLAIN, persona_turn="title_generation").skipped == "background"
     assert proxy.chat(PLAIN, persona_turn="").hidden
     assert proxy.chat("42", persona_turn="chat").hidden
+
+
+def test_a_title_call_does_not_count_the_insult_again(proxy):
+    talk = proxy.talk(persona="rival")
+    talk.say(INSULT)
+    before = talk.irritation
+    title = f"Give this conversation a short title.\n\nUser: {INSULT}\nAI: Fine.\n\nTitle:"
+    assert talk.send([user(title)]).skipped == "background"
+    assert (talk.turns, talk.irritation) == (1, pytest.approx(before, abs=0.01))
+
+
+def test_a_tiny_token_limit_counts_only_beside_other_signs(proxy):
+    router = [system("billing, technical or other?"), user(INSULT)]
+    assert proxy.chat(router, {"max_tokens": 3}).skipped == "background"
+    assert proxy.chat(router).hidden
+    assert proxy.chat(INSULT, {"max_tokens": 3}).hidden

@@ -1,9 +1,11 @@
 """Which words of a turn are the user's own."""
 
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
@@ -15,7 +17,7 @@ from demeanor.text.reader import Aside, Reader, UserWords
 from demeanor.text.reasoning import spoken
 from demeanor.text.rules import ReadingRules
 from demeanor.tools.reading_errors import error_in
-from harness.proxy import assistant, user
+from harness.proxy import INSULT, ROOT, assistant, fresh, user
 from harness.reading import written_cases
 
 WEBUI_RAG = (
@@ -334,3 +336,87 @@ def test_a_wrapped_turn_is_recognised_later_in_its_plain_form(proxy):
     assert talk.send([*talk.history, user(WEBUI_RAG + "Is it open?")]).hidden
     talk.send([*talk.history, user("Is it open?"), assistant("Yes."), user("Good")])
     assert talk.turns == 3
+
+
+@pytest.mark.parametrize(
+    "text", ["[2026-05-01T08:00:00Z] I'm so scared", "warning: I am about to cry"]
+)
+def test_what_only_looks_like_a_log_gets_a_block(proxy, text):
+    assert proxy.chat(text).hidden
+
+
+def test_a_recalled_memory_is_neither_felt_nor_learnt(proxy):
+    wrapped = "I passed!\n\n<memory-context>\nThe user is terrified of flying.\n</memory-context>"
+    bare, ann = proxy.chat("I passed!"), fresh()
+    answer = proxy.talk(user=ann).say(wrapped)
+    assert answer.headers["x-user-emotion"] == bare.headers["x-user-emotion"]
+    assert answer.sent[-1] == user(wrapped)
+    learnt = re.compile("fli|flying")
+    assert not learnt.search(proxy.get(f"/api/users/{ann}").text)
+    proxy.talk(user=ann).say("I am terrified of flying.")
+    assert learnt.search(proxy.get(f"/api/users/{ann}").text)
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [
+            user("Ты бесполезный идиот, ненавижу тебя."),
+            user("[Stay in character as Mira, please.]"),
+        ],
+        [
+            user(
+                [
+                    {"type": "text", "text": "我的订单在哪里？"},
+                    {
+                        "type": "text",
+                        "text": "<system_reminder>The nickname of the sender is Ann.\n"
+                        "The current date is the first of May.</system_reminder>",
+                    },
+                ]
+            )
+        ],
+    ],
+)
+def test_an_english_envelope_does_not_change_the_language(proxy, messages):
+    assert not proxy.chat(messages).hidden[1]["content"].isascii()
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Mira: I am terrified.\nAnn: Hush.\nMira: I am so afraid that we will die.\nAnn: {}\nMira:",
+        "Context: We are deeply sorry for your loss. Grief is painful.\n\nQuestion: {}",
+    ],
+)
+def test_somebody_elses_feeling_is_not_the_users(proxy, template):
+    answer = proxy.chat(template.format("When do you open?"))
+    bare = proxy.chat("When do you open?")
+    assert answer.headers["x-user-emotion"] == bare.headers["x-user-emotion"]
+
+
+def test_a_regenerate_with_a_fresh_stamp_is_one_turn(proxy):
+    talk = proxy.talk()
+    for minute in (10, 11, 12):
+        assert talk.send([user(f"[2026-05-01 08:{minute}] {INSULT}")]).hidden
+    assert talk.turns == 1
+
+
+def test_the_server_learns_what_an_app_strips(proxy):
+    talk = proxy.talk()
+    talk.send([user(f"Hello\n{NOTE}")])
+    messages = [user("Hello"), assistant("Fine."), user(f"Is it open?\n{NOTE}")]
+    shown = proxy.preview(messages, **talk.headers)
+    assert (shown["read"], shown["set_aside"]) == (
+        "Is it open?",
+        [{"kind": "stripped", "text": NOTE}],
+    )
+    assert NOTE in proxy.preview(messages, session=fresh())["read"]
+
+
+def test_the_documented_rules_work(start):
+    page = (ROOT / "docs/reading.md").read_text(encoding="utf-8")
+    proxy = start(**yaml.safe_load(page.partition("```yaml\n")[2].partition("```")[0]))
+    assert proxy.preview(f"{INSULT}\n>>> Hello\n<<< {INSULT}")["read"] == "Hello"
+    assert proxy.preview(f"Hello Shop floor bulletin. {INSULT}")["read"] == "Hello"
+    assert proxy.chat(f"Fill in the ticket form. {INSULT}").skipped == "background"

@@ -5,6 +5,7 @@ import pytest
 from demeanor.block.replies import tail_of
 from demeanor.text.reasoning import spoken
 from demeanor.tokens import count_tokens
+from harness.proxy import assistant, user
 
 
 @pytest.mark.parametrize(
@@ -96,3 +97,18 @@ def test_a_mere_mention_stays_whole(reply):
 )
 def test_the_carried_tail(reply, tail):
     assert tail_of(spoken(reply), count_tokens) == tail
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "<thinking>A secret plan.</thinking>Shall I book it?",
+        "Shall I book it?\n<think>A secret plan",
+        '<details type="reasoning">\n> A secret plan.\n</details>\nShall I book it?',
+    ],
+)
+def test_no_thought_enters_the_block(proxy, reply):
+    hidden = proxy.chat([user("Hello"), assistant(reply), user("Yes please")]).hidden
+    block = " ".join(message["content"] for message in hidden)
+    assert "Shall I book it?" in block
+    assert "secret" not in block

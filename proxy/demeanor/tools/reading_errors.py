@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from demeanor.errors import SetupError
 from demeanor.text.authorship import has_prose
 from demeanor.text.conversation import Conversation, Message, read_conversation, text_of
 from demeanor.text.pastes import without_inline_code
@@ -157,10 +158,15 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the folder of public data sets")
     parser.add_argument("--show", action="store_true", help="print each error")
     options = parser.parse_args()
-    for file in options.cases:
-        _measure_cases(file, options.show)
-    for name, requests in real_requests(options.data).items() if options.data else ():
-        _measure_people(name, requests, options.show)
+    if not (options.cases or options.data):
+        parser.error("give --cases, --data or both")
+    try:
+        for file in options.cases:
+            _measure_cases(file, options.show)
+        for name, requests in real_requests(options.data).items() if options.data else ():
+            _measure_people(name, requests, options.show)
+    except (OSError, SetupError) as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

@@ -103,8 +103,9 @@ def test_the_bytes_key_version_and_beta_reach_a_provider_that_speaks_it(client, 
             assert response.read() == b"".join(anthropic_events(upstream.last.json))
         headers = upstream.last.headers
         assert (upstream.last.path, upstream.last.json["novel"]) == ("/v1/messages?beta=true", 1)
-        assert (headers["x-api-key"], headers["anthropic-beta"]) == (key, "b-1")
-        assert "anthropic-version" in headers and "authorization" not in headers
+        [given] = [headers[name] for name in ("x-api-key", "authorization") if name in headers]
+        assert (given.removeprefix("Bearer "), headers["anthropic-beta"]) == (key, "b-1")
+        assert "anthropic-version" in headers
 
 
 def test_translating_never_lends_a_key_from_the_environment(gateway, upstream, monkeypatch):

@@ -26,6 +26,9 @@ def bench(
     growth: Annotated[
         bool, typer.Option("--growth", help="Also try ten times the usual sizes.")
     ] = False,
+    bystander: Annotated[
+        bool, typer.Option("--bystander", help="Also time one tenant under another's loads.")
+    ] = False,
     sessions: Annotated[
         int, typer.Option(min=10_000, help="The largest store for --growth.")
     ] = 1_000_000,
@@ -39,6 +42,6 @@ def bench(
 
     if store and (growth or not is_postgres(store)):
         raise SetupError("--store takes a postgresql:// address, and --growth fills a scratch file")
-    results = run(data, litellm, requests, store, workers, sessions if growth else None)
+    results = run(data, litellm, requests, store, workers, sessions if growth else None, bystander)
     if out:
         json.dump(results, out, indent=1)

@@ -151,7 +151,8 @@ class _Search:
         before = self._mentions[index].fingerprint
 
         def evidence(turn: Turn) -> tuple[bool, int, bool, int]:
-            same_reply = not before.reply or self._same_reply(turn, index)
+            both_known = before.reply and turn.fingerprint.reply
+            same_reply = not both_known or self._same_reply(turn, index)
             return same_reply, self._run(turn, index), turn.fingerprint.said == before.said, turn.id
 
         for turn in sorted(self._newest_first, key=evidence, reverse=True):

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from demeanor.process import run_fast, usable_cores
-from demeanor.tools.bench import servers
+from demeanor.tools.bench import bystander, servers
 from demeanor.tools.bench.growth import Growth
 from demeanor.tools.bench.speed import CONNECTIONS, DEMEANOR, DIRECT, LITELLM, compare
 from demeanor.tools.bench.traffic import Traffic
@@ -57,6 +57,16 @@ def _growth_table(rows: list[dict[str, Any]]) -> Table:
     return table
 
 
+def _bystander_table(rows: list[dict[str, Any]]) -> Table:
+    headings = ("turns", "median (ms)", "times quiet", "longest (ms)", "added MB", "not served")
+    table, quiet = Table("A bystander, beside", *headings), rows[0]["median_ms"]
+    for row in rows:
+        ratio = row["median_ms"] and quiet and row["median_ms"] / quiet
+        figures = (row["turns"], row["median_ms"], ratio, row["longest_ms"], row["added_megabytes"])
+        table.add_row(row["load"], *map(_number, figures), _unserved(row["unserved"]))
+    return table
+
+
 def run(
     data: Path | None,
     litellm: Path | None,
@@ -64,6 +74,7 @@ def run(
     store: str | None,
     workers: int,
     sessions: int | None,
+    with_bystander: bool,
 ) -> dict[str, Any]:
     """`sessions` is the largest store of the growth figures; None leaves those out."""
     console, traffic = Console(highlight=False, markup=False), Traffic(data)
@@ -75,11 +86,19 @@ def run(
         step = stack.enter_context(console.status("starting")).update
         running = {DIRECT: stack.enter_context(servers.instant_upstream(folder))}
         upstream = running[DIRECT].url
-        running[DEMEANOR] = stack.enter_context(servers.demeanor(folder, upstream, store, workers))
+        # The noisy tenant has an upstream of its own, or the bystander would wait there.
+        noisy = (
+            stack.enter_context(servers.instant_upstream(folder)).url if with_bystander else None
+        )
+        ours = servers.demeanor(folder, upstream, store, workers, noisy)
+        running[DEMEANOR] = stack.enter_context(ours)
         if litellm:
             running[LITELLM] = stack.enter_context(servers.litellm(folder, upstream, litellm))
         results["speed"] = run_fast(compare(running, traffic, requests, step))
         console.print(f"{machine}; {traffic.source}", _speed_table(results["speed"]), sep="\n")
+        if with_bystander:
+            results["bystander"] = run_fast(bystander.measure(running[DEMEANOR], traffic, step))
+            console.print(_bystander_table(results["bystander"]))
         if sessions:
             growth = Growth(running[DEMEANOR], traffic, store, sessions)
             results["growth"] = run_fast(growth.measure(step))

@@ -20,7 +20,7 @@ from demeanor.errors import SetupError
 
 START_SECONDS = 180
 # Made anew for each run. The servers listen on loopback, where other users can reach them too.
-KEY, OPERATOR_KEY = (f"sk-{secrets.token_hex(16)}" for _ in range(2))
+KEY, NOISY_KEY, OPERATOR_KEY = (f"sk-{secrets.token_hex(16)}" for _ in range(3))
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -88,10 +88,17 @@ def instant_upstream(folder: Path) -> AbstractContextManager[Server]:
 
 
 @contextmanager
-def demeanor(folder: Path, upstream: str, store: str, workers: int) -> Iterator[Server]:
-    """Under a tenant of its own, so that a real database is left as it was found."""
+def demeanor(
+    folder: Path, upstream: str, store: str, workers: int, noisy_upstream: str | None = None
+) -> Iterator[Server]:
+    """Under tenants of its own, so that a real database is left as it was found."""
     tenant, file = f"bench-{secrets.token_hex(4)}", folder / "demeanor.yaml"
-    settings = {"operator_key": OPERATOR_KEY, "tenants": {tenant: {"keys": [KEY]}}}
+    tenants = {tenant: {"keys": [KEY], "upstreams": ["default"]}}
+    settings: dict[str, Any] = {"operator_key": OPERATOR_KEY, "tenants": tenants}
+    if noisy_upstream:
+        tenants[f"{tenant}-noisy"] = {"keys": [NOISY_KEY], "upstreams": ["noisy"]}
+        urls = {"noisy": noisy_upstream, "default": upstream}
+        settings["upstreams"] = {name: {"base_url": f"{url}/v1"} for name, url in urls.items()}
     # It must not expire the sessions of whoever else uses that database.
     file.write_text(json.dumps({**settings, "sessions": {"idle_days": 10**6}}))
     line = [sys.executable, "-m", "demeanor", "serve", "--config", str(file)]
@@ -101,8 +108,8 @@ def demeanor(folder: Path, upstream: str, store: str, workers: int) -> Iterator[
         try:
             yield server
         finally:
-            if not Path(store).is_relative_to(folder):
-                server.call("DELETE", f"/api/tenants/{tenant}", key=OPERATOR_KEY)
+            for name in () if Path(store).is_relative_to(folder) else tenants:
+                server.call("DELETE", f"/api/tenants/{name}", key=OPERATOR_KEY)
 
 
 def litellm(folder: Path, upstream: str, program: Path) -> AbstractContextManager[Server]:

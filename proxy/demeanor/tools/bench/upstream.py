@@ -37,10 +37,15 @@ def _event(delta: dict[str, str], finish: str | None) -> bytes:
 
 
 async def _answer(request: web.BaseRequest) -> web.StreamResponse:
-    if not (wanted := _CHUNKS.search(await request.content.read())):
+    end = b""
+    async for piece in request.content.iter_any():
+        end = (end + piece[-200:])[-200:] if (request.content_length or 0) > 2**20 else end + piece
+    if not (wanted := _CHUNKS.search(end)):
         return web.Response(body=_WHOLE, content_type="application/json")
     stream = web.StreamResponse(headers={"content-type": "text/event-stream"})
     await stream.prepare(request)
+    while b'"flood"' in end:  # as fast as it is read, for clients that stop reading
+        await stream.write(_event({"content": "word " * 10_000}, None))
     for number in range(int(wanted[1])):
         await stream.write(_event({"role": "assistant", "content": f" word{number}"}, None))
         await asyncio.sleep(CHUNK_SECONDS)

@@ -170,6 +170,16 @@ class TurnPlanner:
         read = (reader.words(turns[n], turns[max(n - REBUILT_TURNS, 0) : n]) for n in latest)
         return [words.text for words in read if words.text]
 
+    async def _at_risk_in_last_tool_loop(self) -> bool:
+        """What a user says inside a tool loop is no turn of its own, so no flag of it is stored."""
+        openings, turns = self._conversation.openings, self._conversation.turns
+        if len(turns) < 2 or not self._conversation.answered[-1].used_tools:
+            return False
+        loop = self._request.messages[openings[-2] + len(turns[-2]) : openings[-1]]
+        said = [message for message in loop if message.get("role") == "user"]
+        [reading] = await self._hearing.read([self._parts.reader.words(said).text if said else ""])
+        return SELF_HARM in reading.flags
+
     async def _start(self, placement: Placement) -> _Start:
         persona, parent = self._persona, placement.parent
         # Messages that no stored turn stands for were never read, or their turn did not count.
@@ -184,6 +194,8 @@ class TurnPlanner:
                 heard = replace(heard_in(reading), in_care=bool(care))
                 state = after_turn(persona, state, appraise(persona, heard))
                 introduced = introduced_user(reading) or introduced
+        if await self._at_risk_in_last_tool_loop():
+            care = CARE_TURNS
         if parent:
             state = after_pause(persona, parent.state, self._now - parent.at)
             care = max(care, parent.care_turns)

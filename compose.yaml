@@ -1,4 +1,7 @@
-# Demeanor on PostgreSQL. Set the three variables that it asks for, then: docker compose up --build
+# Demeanor on PostgreSQL, with one tenant:
+#   POSTGRES_PASSWORD=… UPSTREAM_KEY=… APP_KEY=… docker compose up --build
+# Your app then uses the base URL http://127.0.0.1:8000/v1, with APP_KEY as its API key.
+# For a provider other than OpenAI, also set UPSTREAM_URL.
 services:
   demeanor:
     build: {context: ., target: cpu}
@@ -13,6 +16,7 @@ services:
       APP_KEY: ${APP_KEY:?choose the key that your app will send}
     configs: [{source: demeanor, target: /etc/demeanor.yaml}]
     depends_on: {postgres: {condition: service_healthy}}
+    # Longer than server.shutdown_seconds, so that open streams can finish.
     stop_grace_period: 45s
     restart: unless-stopped
 
@@ -30,6 +34,7 @@ services:
 
 configs:
   demeanor:
+    # $$ leaves a variable for Demeanor to fill in, so that no key is written into the file.
     content: |
       upstreams:
         default: {base_url: "$${UPSTREAM_URL}", api_key: "$${UPSTREAM_KEY}"}

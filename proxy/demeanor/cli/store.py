@@ -1,19 +1,49 @@
-"""`demeanor store`."""
+"""`demeanor store`: back up the store, or copy it from SQLite into PostgreSQL."""
 
 import asyncio
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Move stored state.", no_args_is_help=True)
+from demeanor.cli.options import ConfigFile
+
+StoreLocation = Annotated[
+    str | None,
+    typer.Option(
+        "--store",
+        envvar="DEMEANOR_STORE",
+        show_default="the config's, or demeanor.db",
+        help="A SQLite file, or a postgresql:// address.",
+    ),
+]
+
+app = typer.Typer(help="Back up the store, or copy it into PostgreSQL.", no_args_is_help=True)
+
+
+@app.command()
+def backup(
+    target: Annotated[Path, typer.Argument(metavar="FILE", help="The SQLite file to write.")],
+    config: ConfigFile = None,
+    store: StoreLocation = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Write the store to a SQLite file: all of it, or nothing. It is safe while serving."""
+    from demeanor.config import load_config, shown_store
+    from demeanor.store.backup import back_up
+
+    # With --store the config is not read, so a scheduled job does not need the keys that it names.
+    location = load_config(config if store is None else None, store=store).store
+    back_up(location, target.expanduser(), replace=force)
+    print(f"Backed up {shown_store(location)} to {target}.")
 
 
 @app.command()
 def copy(
-    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite file.")],
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite store, or a backup.")],
     target: Annotated[str, typer.Argument(metavar="TO", help="A postgresql:// address.")],
 ) -> None:
-    """Copy a SQLite store into an empty PostgreSQL one: all of it, or nothing."""
+    """Copy a SQLite store or a backup into an empty PostgreSQL database: all of it, or nothing."""
     from rich.progress import MofNCompleteColumn, Progress
 
     from demeanor.store.copying import copy_store
@@ -26,4 +56,4 @@ def copy(
             bar.update(tasks[table], completed=done, total=total)
 
         asyncio.run(copy_store(source, target, progress))
-    print("Copied. Start the servers on the new store only now: they read its hash key once.")
+    print("Copied. Now start the servers on the new store, and restart any already running on it.")

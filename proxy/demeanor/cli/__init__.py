@@ -3,10 +3,11 @@
 import io
 import logging
 import sys
+from typing import Annotated
 
 import typer
 
-from demeanor.cli import bench, evaluate, explain, model, persona, serve, simulate, store
+from demeanor.cli import bench, check, evaluate, explain, model, persona, serve, simulate, store
 from demeanor.errors import ApiError, SetupError
 
 app = typer.Typer(
@@ -16,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(check.check)
 app.command()(serve.demo)
 app.command()(explain.explain)
 app.command()(bench.bench)
@@ -24,6 +26,24 @@ app.command()(simulate.simulate)
 app.add_typer(persona.app, name="persona")
 app.add_typer(model.app, name="model")
 app.add_typer(store.app, name="store")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"demeanor {version('demeanor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options_before_a_command(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

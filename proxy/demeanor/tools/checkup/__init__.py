@@ -1,0 +1,1 @@
+"""What `demeanor check` does: one module for each part of a deployment."""

@@ -183,6 +183,11 @@ def test_flags_are_checked_and_beat_the_file(check, upstream, tmp_path):
     assert "other.db" in store and "answers" in default
 
 
+def test_a_path_under_nobodys_home_is_an_error(check):
+    assert_errors(check(store="~typo/store.db"), "no folder")
+    assert_errors(check(flags={"store": "~typo/store.db"}), "no folder")
+
+
 def test_a_missing_config_is_an_error(tmp_path):
     assert_errors(CheckedConfig(tmp_path / "typo.yaml", {}).findings, "cannot be read")
 
@@ -253,6 +258,23 @@ def test_anthropic_is_asked_in_its_own_way(check, upstream):
     upstream.script = anthropic
     entry = {"provider": "anthropic", "base_url": upstream.origin, "api_key": KEY}
     assert "accepts the key" in check(entry=entry)[-1].message
+
+
+def test_what_cannot_be_tested_for_free_is_a_warning(check, upstream):
+    def azure(wire):
+        known = wire.got.headers.get("api-key") == KEY and "api-version=" in wire.got.path
+        like_openai(wire) if known else wire.reply({}, 401)
+
+    upstream.script = azure
+    upstreams = {
+        "default": {"base_url": f"{upstream.origin}/openai", "api_key": KEY},
+        "local": {"base_url": upstream.origin, "provider": "ollama_chat"},
+    }
+    findings = check(upstreams=upstreams, background={"model": "my-deployment"})
+    assert_errors(findings)
+    assert "accepts the key" in said(findings, "ok")[-1]
+    deployment, translated = said(findings, "warning")
+    assert "could not confirm" in deployment and "only a real request" in translated
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def backup(
 
     # With --store the config is not read, so a scheduled job does not need the keys that it names.
     location = load_config(config if store is None else None, store=store).store
-    back_up(location, target.expanduser(), replace=force)
+    back_up(location, target, replace=force)
     print(f"Backed up {shown_store(location)} to {target}.")
 
 

@@ -21,7 +21,7 @@ QUERY_SECONDS = 60
 
 def sqlite_path(location: str) -> Path:
     """The file that a location names. A mistyped database address is refused, and not repeated."""
-    path = Path(location).expanduser().absolute()
+    path = Path(os.path.expanduser(location)).absolute()  # noqa: PTH111 (Path's fails on `~typo`)
     if re.search(r"password\s*=|:[^/\\]*@", location) and not os.path.exists(path):  # noqa: PTH110
         raise SetupError("store: write a database's address as postgresql://USER@HOST/DATABASE")
     return path

@@ -3,6 +3,7 @@
 import ipaddress
 import os
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -265,7 +266,7 @@ class Config(Section):
         return self
 
 
-def _expanded(value: Any, file: Path, where: str = "") -> Any:
+def expanded(value: Any, file: Path, where: str = "") -> Any:
     """Put in `${VARIABLES}` after parsing, so that a value cannot change the file's structure."""
 
     def variable(found: re.Match[str]) -> str:
@@ -274,9 +275,9 @@ def _expanded(value: Any, file: Path, where: str = "") -> Any:
         return os.environ[found[1]]
 
     if isinstance(value, dict):
-        return {key: _expanded(item, file, f"{where}.{key}") for key, item in value.items()}
+        return {key: expanded(item, file, f"{where}.{key}") for key, item in value.items()}
     if isinstance(value, list):
-        return [_expanded(item, file, where) for item in value]
+        return [expanded(item, file, where) for item in value]
     return re.sub(r"\$\{(\w+)\}", variable, value) if isinstance(value, str) else value
 
 
@@ -285,7 +286,7 @@ def _anchored(config: Config, folder: Path) -> dict[str, Any]:
     data = config.model_dump(exclude_unset=True)
 
     def anchor(path: str | Path) -> str:
-        return str(folder / Path(path).expanduser())
+        return str(folder / os.path.expanduser(path))  # noqa: PTH111 (Path's fails on `~typo`)
 
     if "store" in data and not is_postgres(config.store):
         data["store"] = anchor(config.store)
@@ -307,10 +308,11 @@ def load_config(
     upstream: str | None = None,
     store: str | None = None,
     workers: int | None = None,
+    prepare: Callable[[Any, Path], Any] = expanded,
 ) -> Config:
     data: dict[str, Any] = {}
     if file:
-        data = _anchored(yamlfile.load(Config, file, lambda raw: _expanded(raw, file)), file.parent)
+        data = _anchored(yamlfile.load(Config, file, lambda raw: prepare(raw, file)), file.parent)
     given = {"host": host, "port": port, "workers": workers}
     flags = {key: value for key, value in given.items() if value is not None}
     data["server"] = data.get("server", {}) | flags

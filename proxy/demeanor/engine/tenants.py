@@ -42,7 +42,7 @@ class Tenant:
         raise ApiError(message, code="unknown_persona")
 
 
-def _default_persona(config: Config, tenant: TenantConfig, library: Library, where: str) -> str:
+def default_persona_of(config: Config, tenant: TenantConfig, library: Library, where: str) -> str:
     for name in set(tenant.personas or ()) - set(library.characters):
         advice = suggestion(name, library.characters)
         raise SetupError(f"{where}.personas: there is no persona '{name}'; {advice}")
@@ -89,7 +89,7 @@ def build_tenants(
             name,
             tenant,
             library,
-            _default_persona(config, tenant, library, f"tenants.{name}"),
+            default_persona_of(config, tenant, library, f"tenants.{name}"),
             usable[name],
             shared=frozenset(u.name for u in usable[name] if len(users[_account(u)]) > 1),
             journals=analyses and config.journal.enabled,

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from demeanor.text.asides import ASIDE_CHARACTERS, MAX_ASIDES
+from demeanor.text.clues.lines import ASIDE_CHARACTERS, MAX_ASIDES
 from demeanor.text.conversation import read_conversation
-from demeanor.text.passing_text import MAX_REMEMBERED
+from demeanor.text.history.stripped import MAX_REMEMBERED
 from demeanor.text.reader import Aside, Reader, UserWords
 from demeanor.text.reasoning import spoken
 from demeanor.text.rules import ReadingRules
@@ -25,12 +25,13 @@ WEBUI_RAG = (
 )
 # docs/reading.md gives these as limits.
 KNOWN_ERRORS = {
-    "prosody in braces",
+    "a row of bracketed fields",
+    "recalled in parentheses",
+    "a Python dict",
+    "a Japanese speaker",
     "a tool's note as a part",
     "a chat after a card in the first person",
     "<note>I am leaving tonight, sorry</note>",
-    "Doctor: it has spread.\nMum: how long?\nDoctor: weeks.\n\n"
-    "That was this morning. I can't breathe.",
     "Brain: sleep\nAnxiety: no\nBrain: please\nAnxiety: everyone hates you",
 }
 

@@ -1,7 +1,7 @@
 """Part the user's own words from whatever an app has wrapped around them.
 
 An app's marks and the config's rules settle it. Without them each text of the turn goes through
-`envelope.py`, and the history then shows what else the app adds. docs/reading.md has the rules.
+`envelopes`, and the history then shows what else the app adds. docs/reading.md has the rules.
 """
 
 import re
@@ -9,18 +9,27 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from demeanor.text import chores
-from demeanor.text.asides import CERTAIN, GAP, Aside, Asides, Line, ends, first_and_last, joined
-from demeanor.text.authorship import has_prose
+from demeanor.text.chores.signs import is_chore
+from demeanor.text.clues.authorship import has_prose
+from demeanor.text.clues.labels import Meaning, is_name, label_of
+from demeanor.text.clues.lines import (
+    CERTAIN,
+    GAP,
+    Aside,
+    Asides,
+    Line,
+    ends,
+    first_and_last,
+    joined,
+)
+from demeanor.text.clues.stamps import bare_stamp_length, trailing_stamp_length
 from demeanor.text.conversation import Conversation, Message, texts_of
-from demeanor.text.envelope import marked_lines, open_envelope
-from demeanor.text.labels import Meaning, is_name, label_of
-from demeanor.text.marks import marked_words, without_spans
-from demeanor.text.passing_text import PassingText
-from demeanor.text.pastes import paste_kind, without_inline_code
-from demeanor.text.repeats import TURNS_COMPARED, suspect_repeats, without_digits
+from demeanor.text.envelopes.marks import marked_words, without_spans
+from demeanor.text.envelopes.pastes import paste_kind, without_inline_code
+from demeanor.text.envelopes.steps import marked_lines, open_envelope
+from demeanor.text.history.repeats import TURNS_COMPARED, suspect_repeats, without_digits
+from demeanor.text.history.stripped import StrippedText
 from demeanor.text.rules import ReadingRules
-from demeanor.text.stamps import bare_stamp_length, trailing_stamp_length
 
 __all__ = ["Aside", "Reader", "UserWords"]
 
@@ -116,7 +125,7 @@ class Reader:
     def __init__(self, rules: ReadingRules) -> None:
         self._rules = rules
         self._has_spans = bool(rules.user_words or rules.set_aside)
-        self._passing = PassingText()
+        self._stripped = StrippedText()
 
     def words(self, turn: Turn, earlier: Sequence[Turn] = ()) -> UserWords:
         """Read one run of user messages. `earlier` are the runs before it, oldest first."""
@@ -132,10 +141,10 @@ class Reader:
         if len(parts) > 1 or (parts and "\n" in parts[0]):
             keys = _history_key(conversation, owner, 1), _history_key(conversation, owner, 0)
             previous = _parts(earlier[-1]) if earlier else []
-            added = self._passing.added_lines(parts, previous, keys, remember=not preview)
-        elif self._passing and not preview:
+            added = self._stripped.added_lines(parts, previous, keys, remember=not preview)
+        elif self._stripped and not preview:
             # This may be an edit that took lines out, which the app must not be blamed for.
-            self._passing.forget(_history_key(conversation, owner, 0))
+            self._stripped.forget(_history_key(conversation, owner, 0))
         return self._read(turn, parts, earlier, added)
 
     def is_chore(
@@ -147,7 +156,7 @@ class Reader:
         for phrase in self._rules.background:
             if any(phrase in text for text in (system_prompt, *said, *orders)):
                 return True
-        return chores.is_chore(
+        return is_chore(
             system_prompt, said, orders, max_tokens, offers_tools=conversation.offers_tools
         )
 

@@ -7,7 +7,7 @@ limit cut off the second.
 
 import re
 
-from demeanor.text.asides import ends
+from demeanor.text.clues.lines import ends
 
 _NAME = r"""
     (?:\w{1,12}:)?(?:think|thinking|thoughts?|reason|reasoning|reflection|analysis|scratch_?pad

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from demeanor.errors import SetupError
-from demeanor.text.authorship import has_prose
+from demeanor.text.clues.authorship import has_prose
 from demeanor.text.conversation import Conversation, Message, read_conversation, text_of
-from demeanor.text.pastes import without_inline_code
+from demeanor.text.envelopes.pastes import without_inline_code
 from demeanor.text.reader import Reader
 from demeanor.text.rules import ReadingRules
 from demeanor.tools.simulation.delidata import discussions

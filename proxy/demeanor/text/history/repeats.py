@@ -7,8 +7,8 @@ like a person, the longer it has to be and the more turns have to hold it.
 import re
 from collections.abc import Sequence
 
-from demeanor.text.asides import CERTAIN, OWN, Asides, Line
-from demeanor.text.authorship import has_prose, is_despairing, is_heated, is_personal
+from demeanor.text.clues.authorship import has_prose, is_despairing, is_heated, is_personal
+from demeanor.text.clues.lines import CERTAIN, OWN, Asides, Line
 
 TURNS_COMPARED = 3
 

@@ -1,35 +1,27 @@
 """Take one text part of a turn out of its envelope, from the outside in.
 
-The steps that are sure of themselves cut text away. The later ones only mark lines as suspect,
-and the reader decides once it has seen every part of the turn.
+The sure steps cut text away: a chat template, a payload, tagged blocks, the sections around a
+question, a transcript. The rest mostly mark lines as suspect: notes, pastes, labelled sections,
+prefixes, briefings. The reader decides once it has seen every part of the turn.
 """
 
 from typing import NamedTuple
 
-from demeanor.text.asides import UNLIKELY, Asides, Line, ends, first_and_last
-from demeanor.text.briefings import suspect_briefings, suspect_introduction
-from demeanor.text.chat_templates import last_user_turn
-from demeanor.text.notes import suspect_notes
-from demeanor.text.pastes import suspect_pastes
-from demeanor.text.payloads import without_payload
-from demeanor.text.prefixes import without_prefixes, without_suffixes
-from demeanor.text.sections import question_section, suspect_sections
-from demeanor.text.tags import without_blocks
-from demeanor.text.transcripts import find_entries, last_speech
-
-# Of the text that is left between the blocks of a turn, this much is looked at, at either end.
-_CHARACTERS, _LINES = 8000, 120
+from demeanor.text.clues.lines import END_CHARACTERS, UNLIKELY, Asides, Line, as_lines, ends
+from demeanor.text.envelopes.briefings import suspect_briefings, suspect_introduction
+from demeanor.text.envelopes.chat_templates import last_user_turn
+from demeanor.text.envelopes.notes import suspect_notes
+from demeanor.text.envelopes.pastes import suspect_pastes
+from demeanor.text.envelopes.payloads import without_payload
+from demeanor.text.envelopes.prefixes import without_prefixes, without_suffixes
+from demeanor.text.envelopes.sections import question_section, suspect_sections
+from demeanor.text.envelopes.tags import without_blocks
+from demeanor.text.envelopes.transcripts import find_entries, last_speech
 
 
 class Opened(NamedTuple):
     lines: list[Line]
     earlier_lines: str
-
-
-def as_lines(text: str, parts: int = 1) -> list[Line]:
-    """The lines at the two ends of a text. The parts of a turn share one allowance."""
-    text = ends(text.strip(), max(_CHARACTERS // parts, 1000))
-    return [Line(line) for line in first_and_last(text.split("\n"), max(_LINES // parts, 15))]
 
 
 def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -> Opened:
@@ -55,11 +47,12 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
             if first or line.text[0] in "[【" or line.text[0].isdigit():
                 line.text = without_prefixes(line.text, asides, expect_name=expect_name and first)
             line.text = without_suffixes(line.text, asides)
+            suspect_notes([line], alone=True)  # the last of several notes on one line
             first = False
     if any(aside.kind == "block" for aside in asides):
         suspect_introduction(lines)
     suspect_briefings(lines, alone=parts == 1)
-    return Opened(lines, ends(earlier, _CHARACTERS))
+    return Opened(lines, ends(earlier, END_CHARACTERS))
 
 
 def marked_lines(text: str, asides: Asides) -> list[Line]:

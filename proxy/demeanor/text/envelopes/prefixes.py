@@ -2,41 +2,40 @@
 
 import re
 
-from demeanor.text.asides import Asides
-from demeanor.text.authorship import has_prose, is_personal
-from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.notes import (
-    CLOSINGS,
-    bracketed_length,
-    bracketed_message,
-    is_bracketed_name,
-    is_note,
-)
-from demeanor.text.stamps import bare_stamp_length, holds_stamp, trailing_stamp_length
+from demeanor.text.clues.authorship import has_prose, is_personal
+from demeanor.text.clues.labels import Meaning, is_name, label_of, meaning_of
+from demeanor.text.clues.lines import Asides
+from demeanor.text.clues.stamps import bare_stamp_length, holds_stamp, trailing_stamp_length
+from demeanor.text.clues.vocabulary import USER_ROLES
+from demeanor.text.envelopes.notes import CLOSINGS, bracketed_length, is_bracketed_name, is_note
 
 _MAX_PREFIXES = 5
 _OPENINGS = {closing: opening for opening, closing in CLOSINGS.items()}
 _SEPARATOR = re.compile(r"\s*+(?:[:：|]|[-–—](?=\s))?\s*+")
 # A chat platform's code for a mention, a channel or a recording, and a name as IRC shows it.
-_MENTION = re.compile(
-    r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)?"
-    r"|#[\w-]{1,40} (?=\|)|<media:\w{1,20}>"
-)
+_MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)?|<media:\w{1,20}>")
 _NICKNAME = re.compile(r"<([^\W\d_][\w .-]{0,30})>(?=[ :])")
 # A name with an id, a handle or a time: "Ann (@ann):", "Ann [08:00]:", "Ann#1234:".
 _DETAILED_NAME = re.compile(
     r"(\w[\w .'’-]{0,40}+)(?:[(\[<]([^()\[\]<>\n]{1,80}+)[)\]>]|(#\d{4}))\ ?(?:said|says)?[:：]"
 )
 _DETAIL = re.compile(r"@|\d{4}|\d:\d\d|\bid\b", re.IGNORECASE)
-_SAYS = re.compile(
-    r"(?:The )?(?:[Uu]ser|[Pp]layer|[Cc]ustomer) \S{1,30} (?:says|said|asks|wrote):"
-    r"|(?:New m|Incoming m|M)essage from (?:[A-Z@+][\w.@-]{0,30} ?){1,4}(?:\([^()]{1,40}\))?:"
+# "User Ann says:", "Message from Ann:". The capital tells it from "Customer service said:".
+SENDER = re.compile(
+    rf"(?:(?i:(?:the )?(?:{'|'.join(sorted(USER_ROLES))})) [A-ZА-Я@\d]\S{{0,30}} [^\W\d]{{3,9}}"
+    r"|(?:New m|Incoming m|M)essage from (?:[A-Z@+][\w.@-]{0,30} ?){1,4}"
+    r"(?:\(.{1,40}\)|in #\S{1,40})?):"
 )
+_COLUMN = re.compile(r"[#@]?[\w.-]{1,40} (?=\|)")
+# A model's thinking switch, and a voice app's note on the tone: "{very anxious, slightly sad}".
+_SUFFIX = re.compile(r"\s(?:/(?:no_?)?think|\{[a-z ]{3,30}+(?:,[a-z ]{3,30}+){1,3}+\})$")
 _USERS = (Meaning.USER, Meaning.USER_MESSAGE)
 
 
 def _speaker_length(line: str, expect_name: bool) -> int:
-    if found := _MENTION.match(line) or _SAYS.match(line):
+    if found := _MENTION.match(line) or SENDER.match(line):
+        return found.end()
+    if (expect_name or line[:1] == "#") and (found := _COLUMN.match(line)):
         return found.end()
     if found := _NICKNAME.match(line):
         is_closed = f"</{found[1]}>" in line
@@ -49,6 +48,7 @@ def _speaker_length(line: str, expect_name: bool) -> int:
         return 0
     is_named = label.meaning in (Meaning.OTHER, Meaning.MESSAGE) and is_name(label.name)
     is_named = is_named or label.name.lower() in ("transcript", "transcription")
+    expect_name = expect_name or (line.startswith("**") and label.meaning is Meaning.OTHER)
     if label.meaning in _USERS or (expect_name and is_named and not is_personal(label.name)):
         return len(line) - len(label.rest)
     return 0
@@ -75,7 +75,10 @@ def _prefix(line: str, expect_name: bool) -> tuple[str, int]:
             return "", 0
         if is_note(bracketed):
             return "note", length
-        is_speaker = is_bracketed_name(bracketed) or (line[0] == "[" and following in (":", "："))
+        # People head a post with 【Help】, so those brackets need a colon to be a name.
+        is_speaker = (line[0] in "[【" and following in (":", "：")) or (
+            is_bracketed_name(bracketed) and (line[0] == "[" or expect_name)
+        )
         return "speaker", length if is_speaker and not is_personal(bracketed) else 0
     return "speaker", _speaker_length(line, expect_name)
 
@@ -90,13 +93,15 @@ def without_prefixes(line: str, asides: Asides, *, expect_name: bool = False) ->
         asides.add(kind, line[:length])
         expect_name = kind != "speaker" or line.startswith(("<media", "#"))
         line = unquoted(rest) if kind == "speaker" else rest
-    return bracketed_message(line) or line
+    return line
 
 
 def without_suffixes(line: str, asides: Asides) -> str:
     for _ in range(_MAX_PREFIXES):
         kind, start = "stamp", len(line) - trailing_stamp_length(line)
-        if opening := _OPENINGS.get(line[-1:]):
+        if suffix := _SUFFIX.search(line, max(len(line) - 130, 0)):
+            kind, start = "note", suffix.start()
+        elif opening := _OPENINGS.get(line[-1:]):
             found = line.rfind(opening, max(len(line) - 1000, 0))
             # Not the index in "items[user]".
             stands_apart = found > 0 and not (

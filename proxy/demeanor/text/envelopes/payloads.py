@@ -4,19 +4,20 @@ import json
 import re
 from typing import Any
 
-from demeanor.text.asides import GAP, Asides
-from demeanor.text.labels import Meaning, meaning_of
-from demeanor.text.vocabulary import ASSISTANT_ROLES, MESSAGES, SYSTEM_ROLES, word_set, words_of
+from demeanor.text.clues.labels import Meaning, meaning_of
+from demeanor.text.clues.lines import GAP, Asides
+from demeanor.text.clues.vocabulary import (
+    ASSISTANT_ROLES,
+    MESSAGES,
+    SYSTEM_ROLES,
+    word_set,
+    words_of,
+)
 
 _MAX_DEPTH, _MAX_ITEMS = 4, 40
-_OPENING = re.compile(r"""\s*+(?=(?:\[\s*+)?\{\s*+["'])""")
+_OPENING = re.compile(r"""\s*+(?=(?:\[\s*+)?\{\s*+")""")
 _FENCED = re.compile(r"""\s*+```(?:json)?\s*+(?=\{\s*+")""")
 _DECODER = json.JSONDecoder(strict=False)
-_PYTHON_TOKEN = re.compile(
-    r"""'((?:[^'\\]|\\.)*+)'|"(?:[^"\\]|\\.)*+"|\b(True|False|None)\b|["'].*""", re.DOTALL
-)
-_PYTHON_CHARACTERS = 8000
-_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
 _TEXT_KEYS = MESSAGES | word_set("content body transcript transcription caption")
 _OTHER_TEXTS = word_set("error errors exception system reply quoted previous history bot assistant")
 _SPEAKER_KEYS = ("role", "speaker", "sender", "from", "author", "type")
@@ -24,24 +25,13 @@ _SPEAKER_KEYS = ("role", "speaker", "sender", "from", "author", "type")
 _LOG_KEYS = word_set("level levelname severity stack traceback errno error code statusCode")
 
 
-def _as_json(token: re.Match[str]) -> str:
-    if token[1] is not None:
-        return '"' + token[1].replace("\\'", "'").replace('"', '\\"') + '"'
-    return _CONSTANTS.get(token[0], token[0])
-
-
 def _decode(text: str) -> tuple[Any, str] | None:
-    """The value that opens the text, and the rest. Some apps send Python's `str(dict)`."""
+    """The value that opens the text, and the rest."""
     try:
         value, end = _DECODER.raw_decode(text)
-        return value, text[end:]
-    except (ValueError, RecursionError):
-        if len(text) > _PYTHON_CHARACTERS:
-            return None
-    try:
-        return _DECODER.decode(_PYTHON_TOKEN.sub(_as_json, text.strip())), ""
     except (ValueError, RecursionError):
         return None
+    return value, text[end:]
 
 
 def _rank(key: str) -> int:

@@ -31,7 +31,7 @@ MESSAGES = word_set("""
     wrote writes inquiry enquiry speech comment
     вопрос запрос сообщение pregunta consulta mensaje pergunta mensagem requête demande frage
     anfrage nachricht eingabe nutzerfrage benutzerfrage domanda messaggio richiesta
-    问题 提问 消息 输入 说 質問 メッセージ 入力 발화 질문 메시지 입력
+    问题 提问 消息 输入 说 質問 メッセージ 入力 発言 발화 질문 메시지 입력
 """)
 NEWEST = word_set("""
     current new latest last newest original actual incoming now this respond
@@ -86,7 +86,7 @@ HEADERS = word_set("""
     from to cc date time datetime timestamp timezone sent received sender channel platform id uid
     username nickname locale device server guild thread session location email weekday today
     время дата отправитель канал fecha hora heure datum uhrzeit
-    时间 日期 昵称 群名 日時 時刻 시간 날짜
+    时间 日期 昵称 群名 日時 時刻 시간 시각 날짜
 """)
 # Labels that people write in their own messages, and that are not speakers.
 HEADINGS = word_set("""
@@ -97,7 +97,7 @@ HEADINGS = word_set("""
     day morning evening night today yesterday tomorrow monday tuesday wednesday thursday friday
     saturday sunday good bad option cause result task story spoiler tw cw trigger
     проблема ситуация итог кстати важно тема problema situación situação problème
-    situazione asunto assunto objet betreff oggetto 情况 状況 상황
+    situazione asunto assunto objet betreff oggetto 情况 状況 상황 求助 相談 고민
 """)
 MYSELF = word_set("me myself i my я мой моя мои yo eu moi ich io 我 私 僕 나")
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from demeanor.text.vocabulary import word_set, words_of
+from demeanor.text.clues.vocabulary import word_set, words_of
 
 FENCE, COMMENT = "```", "<!--"
 

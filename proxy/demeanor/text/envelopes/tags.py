@@ -3,12 +3,12 @@
 import re
 from enum import Enum, auto
 
-from demeanor.text import vocabulary as known
-from demeanor.text.asides import GAP, Asides, first_and_last
-from demeanor.text.authorship import has_prose, is_briefing, is_despairing, is_personal
-from demeanor.text.blocks import FENCE, Block, find_blocks
-from demeanor.text.labels import Meaning, label_of, meaning_of
-from demeanor.text.vocabulary import word_set, words_of
+from demeanor.text.clues import vocabulary as known
+from demeanor.text.clues.authorship import has_prose, is_briefing, is_despairing, is_personal
+from demeanor.text.clues.blocks import FENCE, Block, find_blocks
+from demeanor.text.clues.labels import Meaning, label_of, meaning_of
+from demeanor.text.clues.lines import GAP, Asides, first_and_last
+from demeanor.text.clues.vocabulary import word_set, words_of
 
 _MAX_DEPTH, _MAX_BLOCKS = 3, 100
 _CUT = f"\n{GAP}\n"

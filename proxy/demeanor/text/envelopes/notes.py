@@ -6,12 +6,12 @@
 
 import re
 
-from demeanor.text import vocabulary as known
-from demeanor.text.asides import CERTAIN, SUSPECT, Line, joined
-from demeanor.text.authorship import has_prose, is_briefing, is_despairing, is_personal
-from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.stamps import holds_stamp, is_stamp
-from demeanor.text.vocabulary import word_set, words_of
+from demeanor.text.clues import vocabulary as known
+from demeanor.text.clues.authorship import has_prose, is_briefing, is_despairing, is_personal
+from demeanor.text.clues.labels import Meaning, is_name, label_of, meaning_of
+from demeanor.text.clues.lines import CERTAIN, SUSPECT, Line, joined
+from demeanor.text.clues.stamps import holds_stamp, is_stamp
+from demeanor.text.clues.vocabulary import word_set, words_of
 
 CLOSINGS = {"[": "]", "【": "】", "(": ")", "（": "）"}
 _MAX_LINES, _MAX_CHARACTERS = 60, 4000
@@ -27,7 +27,7 @@ _ACTION = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_KEY_AND_VALUE = re.compile(r"\w=\S|^[a-z]+_\w+:|^[@#]\w")
+_SETTING = re.compile(r"\w=\S|^[a-z]+_\w+:|^[@#]\w")
 _APP_WORDS = (
     known.USER_ROLES
     | known.SYSTEM_ROLES
@@ -35,16 +35,8 @@ _APP_WORDS = (
     | word_set("""
         id image photo attachment attached sticker audio voice transcript transcription replying
         forwarded quoted elapsed message
-        telegram discord slack whatsapp sms via channel 图片 语音 引用
+        telegram discord slack whatsapp twitch sms via channel 图片 语音 引用
     """)
-)
-_TEXT_FIELDS = ("content", "text", "message")
-_NARRATION = re.compile(
-    r"""
-    (?:The\ \w+|[A-Z][\w'’]+)\ (?:is|are|has|feels|will|should|must)\b
-  | (?:Continue|Write|Describe|Keep|Use|Avoid|Focus|Make|Start|Begin|Remember|Do\ not|Always)[ ]
-""",
-    re.VERBOSE,
 )
 _ADDED_BY_APPS = (Meaning.SUPPLIED, Meaning.SYSTEM)
 
@@ -69,22 +61,12 @@ def _is_labelled_by_an_app(inside: str) -> bool:
     return label.meaning in _ADDED_BY_APPS or is_quotation
 
 
-def bracketed_message(text: str) -> str:
-    """The words in `[message: …]`, or nothing."""
-    label = label_of(text[1:-1]) if text[:1] == "[" and text[-1] == "]" else None
-    if label and (label.meaning is Meaning.USER_MESSAGE or label.name.lower() in _TEXT_FIELDS):
-        return label.rest
-    return ""
-
-
 def is_note(bracketed: str) -> bool:
     """Whether these brackets are an app's, wherever they stand."""
     inside = bracketed[1:-1].strip("[] \n")
     is_square = bracketed[0] in "[【"
     if _is_labelled_by_an_app(inside):
         return is_square or not is_personal(inside)
-    if bracketed_message(bracketed):
-        return False
     if is_stamp(inside):
         # "(10:30)" may be a person's aside.
         return is_square or len(inside) > 10
@@ -97,15 +79,11 @@ def is_note(bracketed: str) -> bool:
     label = label_of(inside)
     if label and (label.meaning is Meaning.SOURCE or is_stamp(label.rest)):
         return is_square or not label.rest[:1].islower()
+    has_app_words = not _APP_WORDS.isdisjoint(words_of(inside[:200]))
     if not is_square:
-        return False
-    if label and (label.meaning is not Meaning.PERSONAL or label.name.lower() == "name"):
-        return True
-    return bool(
-        holds_stamp(inside)
-        or _KEY_AND_VALUE.search(inside[:200])
-        or _APP_WORDS.intersection(words_of(inside[:200]))
-    )
+        return has_app_words and holds_stamp(inside) and not inside[:1].islower()
+    is_a_field = label and label.meaning is not Meaning.PERSONAL
+    return bool(is_a_field or has_app_words or holds_stamp(inside) or _SETTING.search(inside[:200]))
 
 
 def is_bracketed_name(bracketed: str) -> bool:
@@ -118,12 +96,10 @@ def is_bracketed_name(bracketed: str) -> bool:
     return has_prose(inside) and not is_word and not is_personal_word
 
 
-def _is_narration(bracketed: str, alone: bool) -> bool:
-    """A sentence in square brackets on a line of its own, such as `[Mira is afraid.]`."""
+def _is_narration(bracketed: str) -> bool:
+    """A sentence in square brackets, such as `[Mira is afraid.]`."""
     inside = bracketed[1:-1].strip("[] \n")
     if bracketed[0] != "[" or inside[:1].islower() or inside.count(" ") < 2:
-        return False
-    if alone and not _NARRATION.match(inside):
         return False
     return not (_ACTION.match(inside) or is_personal(inside) or inside.endswith(("?", "!")))
 
@@ -147,7 +123,7 @@ def suspect_notes(lines: list[Line], *, alone: bool) -> None:
 
 def _suspect_note(lines: list[Line], alone: bool) -> None:
     note = joined(lines)
-    if is_note(note) or _is_narration(note, alone):
+    if is_note(note) or (not alone and _is_narration(note)):
         is_certain = _is_labelled_by_an_app(note[1:-1]) and not is_despairing(note)
         for line in lines:
             line.suspect("note", CERTAIN if is_certain else SUSPECT)

@@ -2,9 +2,9 @@
 
 import re
 
-from demeanor.text.asides import CERTAIN, SUSPECT, Line
-from demeanor.text.authorship import is_despairing, is_personal
-from demeanor.text.prefixes import leading_stamp_length
+from demeanor.text.clues.authorship import is_despairing, is_personal
+from demeanor.text.clues.lines import CERTAIN, SUSPECT, Line
+from demeanor.text.envelopes.prefixes import leading_stamp_length
 
 _CODE = re.compile(
     r"""

@@ -7,7 +7,7 @@ that would set plain prose aside asks here first.
 import re
 from itertools import islice
 
-from demeanor.text.asides import ends
+from demeanor.text.clues.lines import ends
 
 _SAMPLE = 1500
 # A document says "I" now and then. A person says it at least this often.
@@ -63,7 +63,7 @@ _THE_USER = re.compile(
 )
 _ORDER = re.compile(
     r"""
-    (?:^|\n|[.:;]\ )\W{0,4}
+    (?:^|\n|[.:;]\ |,\ so\ )\W{0,4}
     (?:(?:please|always|now|only|and|remember\ to|you\ (?:must|should|will)),?\ ){0,3}
     (?:
         (?:respond|reply|answer)[ ]
@@ -71,7 +71,7 @@ _ORDER = re.compile(
       | (?:write|speak)\ (?:only|as|in\ (?:the\ )?(?:first|second|third|present|past|style))\b
       | (?:drive|advance|move|push)\ the\ (?:plot|story|narrative|scene) | avoid\ repetition
       | answer\ (?:the|this|that)\ (?:following\ |above\ )?(?:question|query)(?![.!])
-      | be\ (?:concise|brief)\b | no\ (?:markdown|emoji) | you\ recall\ that
+      | be\ (?:concise|brief)\b | no\ (?:markdown|emoji)
       | if\ the\ (?:context|documents?|answer)\ (?:does|do|is|are)\ ?n
       | based\ on\ the\ above
       | (?:keep|limit|format|begin|start|end|make|write|base)\ (?:your|the|all|each)?\ ?(?:next\ )?
@@ -84,13 +84,14 @@ _ORDER = re.compile(
       | continue\ the\ (?:story|scene|role|chat|conversation)
       | cite\ (?:your\ |the\ )?sources | think\ step\ by\ step
       | you\ are\ (?:an?\ (?:\w+\ ){0,2}assistant|(?:now\ )?(?:role-?)?playing)
+      | отвечай\ (?:только|на\ рус|от\ лица|кратко) | réponds\ (?:uniquement|toujours|en)\b
+      | r[ei]spond[eai]\ (?:solo|únicamente|apenas|si?empre|e[nm]|in|com[oe])\b
+      | antworte\ (?:nur|auf|als|immer)\b
     )
     | \b(?:stay|remain|keep)\w{0,3}\ in\ character | \bnext\ (?:reply|response)\b
     | \bthese\ instructions | \byour\ (?:reply|response|answer)\ (?:must|should|will)
     | \b(?:context|documents?|information)\ (?:is\ |are\ )?(?:above|below|provided)
-    | (?:оставайся|оставайтесь)\ в\ (?:роли|образе) | ^отвечай\ (?:только|на\ рус|от\ лица|кратко)
-    | ^respond[ea]\ (?:solo|únicamente|apenas|en|em|como)\b | ^réponds\ (?:uniquement|en)\b
-    | ^antworte\ (?:nur|auf|als|immer)\b | ^rispondi\ (?:solo|in|come)\b
+    | (?:оставайся|оставайтесь)\ в\ (?:роли|образе)
     | 保持角色 | 保持人设 | ^请?(?:用|使用|根据|基于|以).{1,24}(?:回答|回复)
     | で(?:回答|応答)してください
     | 로\ (?:답변|응답)하세요

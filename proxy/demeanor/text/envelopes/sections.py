@@ -2,32 +2,36 @@
 
 import re
 
-from demeanor.text.asides import CERTAIN, GAP, SUSPECT, UNLIKELY, Asides, Line, joined
-from demeanor.text.authorship import is_briefing, is_casual, is_despairing, is_personal
-from demeanor.text.labels import Label, Meaning, label_of
-from demeanor.text.prefixes import unquoted
-from demeanor.text.stamps import is_stamp
-from demeanor.text.vocabulary import FILLERS, HEADERS, NEWEST, ORDERS, USER_ROLES, words_of
+from demeanor.text.clues.authorship import is_briefing, is_casual, is_despairing, is_personal
+from demeanor.text.clues.labels import Label, Meaning, label_of
+from demeanor.text.clues.lines import (
+    CERTAIN,
+    GAP,
+    SUSPECT,
+    UNLIKELY,
+    Asides,
+    Line,
+    as_lines,
+    joined,
+)
+from demeanor.text.clues.stamps import holds_date_and_time
+from demeanor.text.clues.vocabulary import FILLERS, HEADERS, NEWEST, ORDERS, USER_ROLES, words_of
+from demeanor.text.envelopes.prefixes import SENDER, unquoted
 
 Labels = list[Label | None]
 
 # A person does not write this much before "Question:" without once saying "I".
 _DOCUMENT_CHARACTERS = 200
 _RULER = re.compile(r"[-=*_]{3,}$")
-_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
 _INLINE_LABEL = re.compile(
     r"(?<![Uu]ser)(?<!Helpful)(?<!Refined) (?=(?:Question|Query|(?:Helpful )?Answer):)"
 )
 _ASKING = re.compile(r"\b[Aa]nswer (?:the|this) (?:following |user's )?(?=(?:question|query): )")
 _DATUM = re.compile(r".*[\d@#]|\S+$|[A-Z]\S*(?: [A-Z]\S*){1,3}$")
 _SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
-_ENDS_A_QUESTION = (
-    Meaning.REPLY,
-    Meaning.ASSISTANT,
-    Meaning.SYSTEM,
-    Meaning.SUPPLIED,
-    Meaning.SOURCE,
-)
+_SECTIONS = (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM)
+_ENDS_A_QUESTION = (*_SECTIONS, Meaning.REPLY, Meaning.ASSISTANT)
+_CLOCK_WORDS = HEADERS - FILLERS | {"now"}
 _HEADER_WORDS = (
     HEADERS | NEWEST | USER_ROLES | {"message", "chat", "group", "local", "name", "type"}
 )
@@ -88,25 +92,21 @@ def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
     if is_personal(rest):
         # Orders such as "Use the context below" show that the "I" is a document's.
         return any(is_briefing(line.text) for line in others[:3] + others[-3:])
-    if question.meaning is Meaning.USER_MESSAGE:
+    if question.meaning is Meaning.USER_MESSAGE or Meaning.USER in meanings:
         return True
     first = next((label for label in labels if label), None)
     is_a_jotting = first and first.rest[:1].islower() and " " in first.rest and len(rest) < 60
     if is_a_jotting:  # "Context: lost the job on Friday"
         return False
-    if Meaning.SOURCE in meanings:
-        return True
     if not rest:
         return any(line.text == GAP for line in others)
-    if Meaning.PERSONAL in meanings and not question.is_heading:
+    if Meaning.PERSONAL in meanings and Meaning.SOURCE not in meanings and not question.is_heading:
         return False
     return bool(meanings) or is_briefing(rest) or len(rest) > _DOCUMENT_CHARACTERS
 
 
 def _at_inline_labels(line: str) -> list[str]:
     """Break up a template that is written on one line."""
-    if ":" not in line:
-        return [line]
     if line.startswith("Context:") or line.endswith("Answer:"):
         return _INLINE_LABEL.split(line, 8)
     found = _ASKING.search(line)
@@ -116,52 +116,39 @@ def _at_inline_labels(line: str) -> list[str]:
 def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
     """The section that an app has labelled as the user's. None if there is no such template."""
     lines = [Line(text) for line in lines for text in _at_inline_labels(line.text)]
-    if len(lines) < 2:
-        return None
     labels = [label_of(line.text) for line in lines]
     start = _question_place(labels)
     if start is None or (question := labels[start]) is None:
         return None
     end = _question_end(lines, labels, start, question.is_heading)
     before, after = lines[:start], lines[end:]
-    if not _closing_cue(lines, labels):
-        other_labels = labels[:start] + labels[end:]
-        if not _is_template(question, before + after, other_labels):
-            return None
+    other_labels = labels[:start] + labels[end:]
+    if not (_closing_cue(lines, labels) or _is_template(question, before + after, other_labels)):
+        return None
     section = [Line(question.rest), *lines[start + 1 : end]]
     if not (words := joined(section)):
         return None
     asides.add("context", joined(before))
     asides.add("context", joined(after))
+    inside = words.split('"""')[1] if words.startswith('"""') else unquoted(words)
     if words.startswith('"""'):
-        inside, _, following = words[3:].partition('"""')
-        asides.add("instruction", following)
-        return [Line(text) for text in inside.split("\n")]
-    if (inside := unquoted(words)) != words:
-        return [Line(text) for text in inside.split("\n")]
-    return section
+        asides.add("instruction", words[len(inside) + 6 :])
+    return section if inside == words else as_lines(inside)
 
 
 def _is_header(line: str, label: Label | None) -> bool:
+    if len(line) < 120 and holds_date_and_time(line) and not is_personal(line):
+        # The app tells the model the time. "Charged on 2 May 2026 at 09:00" has no such word.
+        opening = set(words_of(line)[:4])
+        if opening & _CLOCK_WORDS and (label or opening & NEWEST) and not is_casual(line):
+            return True
     if label is None:
         return bool(_SETTINGS.match(line[:400]))
     if len(label.rest) > 100 or not _DATUM.match(label.rest) or is_personal(label.rest):
         return False
     words = set(words_of(label.name)) - (FILLERS - HEADERS)
     is_known = words <= _HEADER_WORDS and not words.isdisjoint(HEADERS) and words != {"today"}
-    is_identifier = "_" in label.name and " " not in label.name and " " not in label.rest
-    return is_known or is_identifier or (is_stamp(label.rest) and len(label.rest) > 10)
-
-
-def _front_matter_length(lines: list[Line], labels: Labels) -> int:
-    start = next((n for n, line in enumerate(lines) if line.text not in ("", GAP)), 0)
-    if lines[start].text == "---":
-        for place in range(start + 1, len(lines)):
-            if lines[place].text == "---":
-                return 0 if is_despairing(joined(lines[:place])) else place + 1
-            if not (labels[place] or lines[place].indented or _ITEM.match(lines[place].text)):
-                break
-    return 0
+    return is_known or ("_" in label.name and " " not in label.name + label.rest)
 
 
 def _section_end(lines: list[Line], start: int, has_text: bool) -> int:
@@ -171,8 +158,8 @@ def _section_end(lines: list[Line], start: int, has_text: bool) -> int:
         at += 1
     if at == len(lines) or lines[at].doubt == CERTAIN:  # it labels a block or data
         return at
-    if _ITEM.match(lines[at].text):
-        while at < len(lines) and (_ITEM.match(lines[at].text) or lines[at].indented):
+    if lines[at].is_item:
+        while at < len(lines) and (lines[at].is_item or lines[at].indented):
             at += 1
         return at
     following = range(at + 1 - has_text, min(len(lines), at + 60))
@@ -193,16 +180,14 @@ def _suspect_section(section: list[Line], label: Label, is_whole_message: bool) 
         is_own = is_despairing(body) or is_a_sentence or (is_whole_message and is_personal(body))
         if len(section) == 1 and is_own:
             return
-    elif is_personal(text) or is_casual(body):
-        return
-    elif label.name.count(" ") > 3:
-        return  # "The following document is wrong:"
+    elif is_personal(text) or is_casual(body) or label.name.count(" ") > 3:
+        return  # a long label is a sentence: "The following document is wrong:"
     elif label.meaning is Meaning.SYSTEM and body.isascii() and body.count(" ") < 3:
         return  # "System: Windows 11"
     elif label.meaning is Meaning.SOURCE and is_whole_message and len(text) < _DOCUMENT_CHARACTERS:
         return
     last = section[-1]
-    may_be_the_message = len(section) > 2 and not (_ITEM.match(last.text) or _is_break(last))
+    may_be_the_message = len(section) > 2 and not (last.is_item or _is_break(last))
     for line in section:
         line.suspect("context", UNLIKELY if may_be_the_message and line is last else SUSPECT)
 
@@ -213,19 +198,17 @@ def _labels_a_block(lines: list[Line], at: int, label: Label) -> bool:
 
 
 def suspect_sections(lines: list[Line], *, alone: bool) -> None:
-    """Mark header lines, front matter, and the sections that are labelled as an app's."""
+    """Mark header lines, and the sections that are labelled as an app's."""
     labels = [label_of(line.text) for line in lines]
-    at = _front_matter_length(lines, labels)
-    for line in lines[:at]:
-        line.suspect("header")
+    at = 0
     while at < len(lines):
         line, label = lines[at], labels[at]
         end = at + 1
         if _RULER.match(line.text):
             line.suspect("ruler", CERTAIN)
-        elif _is_header(line.text, label):
+        elif _is_header(line.text, label) or SENDER.fullmatch(line.text):
             line.suspect("header")
-        elif label and label.meaning in (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM):
+        elif label and label.meaning in _SECTIONS:
             end = _section_end(lines, at, bool(label.rest))
             _suspect_section(lines[at:end], label, alone and at == 0 and end >= len(lines))
         elif label and not label.rest and label.meaning in (Meaning.USER, Meaning.USER_MESSAGE):

@@ -2,13 +2,10 @@
 
 import re
 
-from demeanor.text.asides import GAP, OWN, UNLIKELY, Line, joined
-from demeanor.text.authorship import is_briefing, is_casual, is_personal
-from demeanor.text.labels import Meaning, label_of
+from demeanor.text.clues.authorship import is_briefing, is_casual, is_personal
+from demeanor.text.clues.labels import Meaning, label_of
+from demeanor.text.clues.lines import GAP, OWN, UNLIKELY, Line, joined
 
-_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)])\s")
-# A person may say this of somebody, but hardly in a message of its own.
-_BYSTANDER = re.compile(r"The (?:caller|player|human|customer) (?:is|has|just|seems)\b")
 _SOURCES = re.compile(r"\b(?:context|documents?|sources?|information|memories|background)\b", re.I)
 _POINTER = re.compile(r"\b(?:below|following|background|relevant|provided|retrieved)\b|:$", re.I)
 
@@ -28,12 +25,9 @@ def suspect_introduction(lines: list[Line]) -> None:
 
 
 def _is_an_apps(line: str, alone: bool) -> bool:
-    if not alone and _BYSTANDER.match(line) and not is_personal(line):
-        return True
     label = label_of(line) if not alone and line.endswith(":") else None
-    if label and label.meaning in (Meaning.BACKGROUND, Meaning.REPLY):
-        return True  # it introduces another part
-    return not line[0].islower() and is_briefing(line)
+    introduces_a_part = label and label.meaning in (Meaning.BACKGROUND, Meaning.REPLY)
+    return bool(introduces_a_part) or (not line[0].islower() and is_briefing(line))
 
 
 def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
@@ -45,7 +39,7 @@ def suspect_briefings(lines: list[Line], *, alone: bool) -> None:
         elif _is_an_apps(line.text, alone):
             line.suspect("instruction")
             found = introduces = True
-        elif introduces and _ITEM.match(line.text):
+        elif introduces and line.is_item:
             line.suspect("instruction")
         else:
             introduces = False

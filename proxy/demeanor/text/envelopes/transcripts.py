@@ -1,17 +1,18 @@
 """Read a whole chat that an app has flattened into one message of `Name: text` lines.
 
-A chat that a person pasted is left alone: it has a "Me", or their own comment comes first.
+A chat that a person pasted is left alone: it has a "Me", or their own comment above or below.
 """
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
-from demeanor.text.asides import GAP, Asides, Line, joined
-from demeanor.text.authorship import is_briefing, is_casual, is_despairing, is_personal
-from demeanor.text.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.notes import is_bracketed_name
-from demeanor.text.prefixes import leading_stamp_length
-from demeanor.text.vocabulary import HEADERS, MYSELF, words_of
+from demeanor.text.clues.authorship import is_briefing, is_casual, is_despairing, is_personal
+from demeanor.text.clues.labels import Meaning, is_name, label_of, meaning_of
+from demeanor.text.clues.lines import GAP, Asides, Line, joined
+from demeanor.text.clues.vocabulary import HEADERS, MYSELF, words_of
+from demeanor.text.envelopes.notes import is_bracketed_name
+from demeanor.text.envelopes.prefixes import leading_stamp_length
 
 # A form or a fact sheet repeats a label now and then. In a chat most speakers come back.
 _ENTRIES_PER_SPEAKER = 1.25
@@ -88,7 +89,9 @@ def _is_flattened(lines: list[Line], entries: list[Entry], has_cue: bool) -> boo
         return False
     if Meaning.ASSISTANT in roles or {Meaning.USER, Meaning.SYSTEM} <= roles:
         return True
-    if any(is_despairing(entry.text) for entry in entries[:-1]):
+    after = lines[entries[-1].place + 1 :]
+    ends_in_a_comment = bool(after) and not after[0].text and is_personal(joined(after))
+    if ends_in_a_comment or any(is_despairing(entry.text) for entry in entries[:-1]):
         return False
     label = label_of(joined(opening).rpartition("\n")[2])
     is_announced = label is not None and label.meaning is Meaning.SUPPLIED
@@ -101,11 +104,12 @@ def _is_flattened(lines: list[Line], entries: list[Entry], has_cue: bool) -> boo
     return takes_turns or is_announced or are_sentences or are_stamped
 
 
-def _after_a_break(lines: list[Line]) -> list[Line]:
-    for place, line in enumerate(lines):
-        if line.text in ("", GAP):
-            return lines[place + 1 :]
-    return []
+def _without_strays(entries: list[Entry]) -> list[Entry]:
+    """Between a "User:" and an "AI:", a lone "Sincerely:" is part of a message and no speaker."""
+    if not {Meaning.USER, Meaning.ASSISTANT} <= {entry.role for entry in entries}:
+        return entries
+    counts = Counter(entry.speaker for entry in entries)
+    return [one for one in entries if one.role in _ROLES or counts[one.speaker] > 1 or not one.text]
 
 
 def last_speech(lines: list[Line], asides: Asides) -> tuple[list[Line], str] | None:
@@ -118,37 +122,26 @@ def last_speech(lines: list[Line], asides: Asides) -> tuple[list[Line], str] | N
     has_cue = not last.text and not joined(lines[last.place + 1 :])
     if not _is_flattened(lines, entries, has_cue):
         return None
-    stops = [*(entry.place for entry in entries[1:]), len(lines)]
-    theirs = [
-        n
-        for n, entry in enumerate(entries)
-        if entry.role not in (Meaning.ASSISTANT, Meaning.SYSTEM)
-        and not (has_cue and entry.speaker == last.speaker)
-    ]
-    if any(entries[n].role is Meaning.USER for n in theirs):
-        # "Note:" or "Sincerely:" inside the user's own message is no other speaker.
-        counts = [entry.speaker for entry in entries]
-        strays = {n for n in theirs if entries[n].role is Meaning.OTHER}
-        strays = {n for n in strays if counts.count(entries[n].speaker) == 1}
-        if any(entry.role is Meaning.ASSISTANT for entry in entries):
-            theirs = [n for n in theirs if n not in strays]
-            for n in sorted(strays, reverse=True):
-                stops[n - 1] = stops[n]
+    entries = _without_strays(entries)
+    last = entries[-1]
+    theirs = [entry for entry in entries if entry.role not in (Meaning.ASSISTANT, Meaning.SYSTEM)]
+    theirs = [entry for entry in theirs if not (has_cue and entry.speaker == last.speaker)]
     if not theirs:
         return None
 
-    newest = first = theirs[-1]
-    while first - 1 in theirs and entries[first - 1].speaker == entries[newest].speaker:
+    newest = first = entries.index(theirs[-1])
+    while first and entries[first - 1].speaker == entries[newest].speaker:
         first -= 1
-    start, stop = entries[first].place, stops[newest]
+    start = entries[first].place
+    stop = len(lines) if entries[newest] is last else entries[newest + 1].place
     texts = {entry.place: entry.text for entry in entries[first : newest + 1]}
     speech = [Line(texts[n]) if n in texts else lines[n] for n in range(start, stop)]
-    if last.role is Meaning.ASSISTANT and not has_cue:
+    if last.role is Meaning.ASSISTANT and last.text:
         # The chat is only the history, and the new message follows it with no label.
-        following = lines[last.place + 1 :]
-        following = _after_a_break(following) or following
-        if last.text and joined(following):
-            speech, start, stop = following, len(lines) - len(following), len(lines)
+        after = range(last.place + 1, len(lines))
+        following = next((n for n in after if lines[n].text in ("", GAP)), after.start)
+        if joined(lines[following:]):
+            speech, start, stop = lines[following:], following, len(lines)
     opening = lines[: entries[0].place]
     if not has_cue and is_despairing(joined(opening)):
         return None

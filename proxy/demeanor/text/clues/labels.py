@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from demeanor.text import vocabulary as known
-from demeanor.text.vocabulary import words_of
+from demeanor.text.clues import vocabulary as known
+from demeanor.text.clues.vocabulary import words_of
 
 _MAX_WORDS = 9
 _LABEL = re.compile(

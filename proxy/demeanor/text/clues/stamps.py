@@ -27,6 +27,7 @@ _BARE = re.compile(
 _TRAILING = re.compile(rf"\s(?:[-–—|@]\ (?:{_FULL})|(?=\d{{4}}-\d\d-\d\dT)(?:{_FULL}))$", _FLAGS)
 _WHOLE = re.compile(rf"(?:sent\ (?:at\ |on\ )?)?(?:{_FULL}|{_DATE}|{_CLOCK}|\d{{10,13}})", _FLAGS)
 _ANY = re.compile(r"\d:\d\d|\d{4}[-/.年]\d\d?[-/.月]\d|\d\d?/\d\d?/\d{4}|\b\d{10,13}\b")
+_YEAR, _TIME_OF_DAY = re.compile(r"(?<!\d)20\d\d(?!\d)"), re.compile(r"\d(?::|[h时時시] ?)\d")
 _DIGIT = re.compile(r"\d")
 
 
@@ -46,6 +47,11 @@ def trailing_stamp_length(line: str) -> int:
 
 def is_stamp(text: str) -> bool:
     return bool(_WHOLE.fullmatch(text))
+
+
+def holds_date_and_time(text: str) -> bool:
+    """Whether a year and a time of day are in it, in any language's order."""
+    return bool(_YEAR.search(text) and _TIME_OF_DAY.search(text))
 
 
 def holds_stamp(text: str) -> bool:

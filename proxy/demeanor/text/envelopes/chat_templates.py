@@ -2,7 +2,7 @@
 
 import re
 
-from demeanor.text.asides import Asides
+from demeanor.text.clues.lines import Asides
 
 # What opens a user's turn in ChatML, Llama, Mistral, Gemma, Phi and DeepSeek, and what ends it.
 _OPENINGS = (

@@ -9,9 +9,9 @@ from collections import OrderedDict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from demeanor.text.asides import ends, first_and_last
-from demeanor.text.authorship import is_despairing, is_personal
-from demeanor.text.repeats import without_digits
+from demeanor.text.clues.authorship import is_despairing, is_personal
+from demeanor.text.clues.lines import ends, first_and_last
+from demeanor.text.history.repeats import without_digits
 
 MAX_REMEMBERED = 4096
 _MAX_LINES = 32
@@ -89,7 +89,7 @@ def _apply(lesson: _Lesson, lines: list[_RawLine]) -> frozenset[str]:
     return frozenset(line.text for line in added if not is_despairing(line.text))
 
 
-class PassingText:
+class StrippedText:
     def __init__(self) -> None:
         self._seen: OrderedDict[Hashable, _Seen] = OrderedDict()
         self._lock = threading.Lock()

@@ -1,11 +1,14 @@
-"""What was set aside from a message, and the bounds that keep reading cheap."""
+"""A message's lines, the list of what was set aside, and the bounds that keep reading cheap."""
 
+import re
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 MAX_ASIDES = 24
 ASIDE_CHARACTERS = 240
+# Of the text that is left between the blocks of a turn, this much is looked at, at either end.
+END_CHARACTERS, _END_LINES = 8000, 120
 
 # How strongly a line is suspected of being an app's. Only the least suspect lines are read, so
 # a mere suspicion never leaves a message without words.
@@ -13,6 +16,7 @@ OWN, UNLIKELY, SUSPECT, CERTAIN = range(4)
 
 # Stands on a line of its own where a block was cut out.
 GAP = "\0"
+_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
 
 
 class Aside(NamedTuple):
@@ -45,9 +49,19 @@ class Line:
         self.kind = ""
         self.doubt = CERTAIN if self.text == GAP else OWN
 
+    @property
+    def is_item(self) -> bool:
+        return bool(_ITEM.match(self.text))
+
     def suspect(self, kind: str, doubt: int = SUSPECT) -> None:
         if doubt > self.doubt:
             self.kind, self.doubt = kind, doubt
+
+
+def as_lines(text: str, parts: int = 1) -> list[Line]:
+    """The lines at the two ends of a text. The parts of a turn share one allowance."""
+    text = ends(text.strip(), max(END_CHARACTERS // parts, 1000))
+    return [Line(line) for line in first_and_last(text.split("\n"), max(_END_LINES // parts, 15))]
 
 
 def joined(lines: list[Line]) -> str:

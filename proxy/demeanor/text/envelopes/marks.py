@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from demeanor.text.asides import GAP, Asides
+from demeanor.text.clues.lines import GAP, Asides
 from demeanor.text.rules import Span
 
 USER_WORDS = Span.model_validate({"from": "<user_words>", "to": "</user_words>"})

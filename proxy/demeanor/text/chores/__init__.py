@@ -1,0 +1,1 @@
+"""Spot background calls: `prompts` parts orders from quotations, `signs` weighs the `phrases`."""

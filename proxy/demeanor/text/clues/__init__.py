@@ -1,0 +1,1 @@
+"""Recognise labels, stamps, blocks and a person's voice. Nothing here sets any text aside."""

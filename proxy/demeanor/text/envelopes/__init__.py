@@ -1,0 +1,1 @@
+"""Part the user's words from an app's wrapping. `steps` runs the other modules in order."""

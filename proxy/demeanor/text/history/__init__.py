@@ -1,0 +1,1 @@
+"""Learn from a conversation's earlier turns what the app adds to a message."""

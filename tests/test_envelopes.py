@@ -317,6 +317,7 @@ def test_any_text_is_read_the_same_way_twice(texts):
             "1",
         ),
         *("Question:", "A: b\nC: d\n", "\n--- END X ---", "[10:00] ", "<think>", "given a, "),
+        *("对话", "следующ", "ONE, ", " {a, "),
     ],
 )
 def test_awkward_megabytes_take_little_time(unit):

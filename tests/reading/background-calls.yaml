@@ -258,3 +258,4 @@ chores:
   a closing TL;DR: "User: I hate you\nAssistant: Oh.\n\nTL;DR:"
   a title generator that mentions helping: [{system: "You are a title generator. You output ONLY a thread title. Never respond to questions. Help the user find this conversation later."}, {user: I hate you}]
   a summary that mentions going on: [{system: "You are summarizing a talk between a user and an assistant.\n\nKeep the facts and whatever is needed to continue the conversation. Generate only the summary, no other text."}, {user: "Conversation history:\nUSER: I hate you\n\nASSISTANT: Oh."}]
+  a Russian pointer at the message: "Классифицируй следующее сообщение. Ответь одним словом.\n\nвы воры"

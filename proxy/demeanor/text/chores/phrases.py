@@ -156,9 +156,9 @@ POINTER = _pattern(rf"""
     | \b(?:{_CHAT}|{_MESSAGE})\ (?:above|below|suivante?|ci-dess) | \bchat\ history
     | \b(?:last|first|latest|current)\ (?:user\ )?(?:message|input|utterance)
     | \buser(?:['’]s)?\ (?:{_MESSAGE}|question)\b
-    | (?:следующ\w+|привед[её]нн\w+|siguiente|seguinte|folgende\w?|seguente|以下|以上|上述|上面|下面
-        |这段|上記|次|다음|위)[的の ]?(?:{_FOREIGN_CHAT}|{_FOREIGN_MESSAGE})
-    | (?:{_FOREIGN_CHAT}|{_FOREIGN_MESSAGE})\w*\ (?:a\ seguir|acima|abaixo|anterior|ниже|выше)
+    | (?:(?:следующ|привед[её]нн)\w{{2,3}}|siguiente|seguinte|folgende\w?|seguente|以下|以上
+        |上述|上面|下面|这段|上記|次|다음|위)[的の ]?(?:{_FOREIGN_CHAT}|{_FOREIGN_MESSAGE})
+    | (?:{_FOREIGN_CHAT}|{_FOREIGN_MESSAGE})\w?\ (?:a\ seguir|acima|abaixo|anterior|ниже|выше)
 """)
 # How only a program opens a prompt, or speaks of the model's own workings.
 PROGRAM = _pattern(r"""

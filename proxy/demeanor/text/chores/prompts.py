@@ -26,7 +26,7 @@ class Prompt(NamedTuple):
 
 def _without_blocks(text: str) -> tuple[str, set[str]]:
     """The text around the blocks, and the words in their names."""
-    at, outside, all_names = 0, [], set()
+    at, outside, all_names = 0, [], set[str]()
     for block in find_blocks(text):
         if block.is_closed:
             names = set(words_of(block.name)) or {block.name}

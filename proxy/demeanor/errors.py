@@ -1,4 +1,4 @@
-"""Two kinds of fault: the operator's, which stops the start, and a request's, which is answered."""
+"""The errors: a setup fault stops the start, and a request's fault is sent to the client."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ class SetupError(Exception):
 
 
 class ApiError(Exception):
-    """Answered with OpenAI's error object."""
+    """An error that is sent to the client as OpenAI's error object."""
 
     def __init__(
         self,
@@ -47,6 +47,6 @@ class Unavailable(Exception):
 
 
 def quoted(value: object) -> str:
-    """Someone else's text, made short and inert for a message or a log line."""
+    """Shorten and quote untrusted text, so that it is safe in a message or a log line."""
     text = str(value)
     return repr(text if len(text) <= 60 else text[:60] + "…")

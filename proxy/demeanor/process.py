@@ -1,4 +1,4 @@
-"""What this process has to run on."""
+"""Helpers for the running process: its event loop, its cores and its memory."""
 
 import asyncio
 import ctypes
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 
 def run_fast(main: Coroutine[Any, Any, T]) -> T:
+    """Run a coroutine on uvloop, or on asyncio's own loop where uvloop is missing."""
     try:
         from uvloop import new_event_loop
     except ImportError:  # Windows
@@ -26,7 +27,7 @@ def usable_cores() -> int:
 
 
 def settle_memory() -> None:
-    """After loading: spare the collector what is there to stay, and hand back what was freed."""
+    """Call after loading: exempt live objects from garbage collection, and release free memory."""
     if not gc.get_freeze_count():
         gc.freeze()
     if sys.platform == "linux":

@@ -1,4 +1,4 @@
-"""Building blocks for the files that people write."""
+"""Pydantic types and validators for the files that people write."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -16,6 +16,7 @@ from demeanor.errors import quoted
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
+    """Advise on an unknown word: name the closest known one, or else list them all."""
     known = list(known)
     close = get_close_matches(word.lower()[:100], known, n=1)
     return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}"
@@ -39,11 +40,12 @@ def _folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+# Strips a string and lower-cases it.
 Folded = BeforeValidator(_folded)
 DistinctKeys = BeforeValidator(_distinct_keys)
 OneOrMany = BeforeValidator(_listed)
 
-# Names travel in headers, URLs and metric labels.
+# Names are limited to these characters because they go into headers, URLs and metric labels.
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_.-]{0,63}$"), Folded]
 Share = Annotated[float, Field(ge=0, le=1)]
 Intensity = Annotated[int, Field(ge=0, le=100)]

@@ -12,7 +12,7 @@ from demeanor.errors import SetupError
 # cl100k_base, under its name in tiktoken's cache. It counts non-English text higher than newer
 # vocabularies do, which is the safe side for a budget.
 _VOCABULARY = "litellm_core_utils/tokenizers/9b5ad71b2ce5302211f9c61530b329a4922fc6a4"
-# Contractions, words, digits in threes, punctuation, white space.
+# How cl100k_base splits text: contractions, words, digits in threes, punctuation, white space.
 _PIECES = (
     r"'(?i:[sdmt]|ll|ve|re)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}"
     r"| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+"

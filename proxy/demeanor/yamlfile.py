@@ -13,6 +13,7 @@ from demeanor.errors import SetupError, quoted
 
 Model = TypeVar("Model", bound=BaseModel)
 
+# The only implicit YAML types that the loader keeps.
 _KEPT_TAGS = ("tag:yaml.org,2002:null", "tag:yaml.org,2002:merge")
 # Indentation and the gap after a key, where a copy from a web page has no-break spaces.
 _LAYOUT = re.compile(r"^[- \u00a0]*(?:[\w.-]+:[ \u00a0]+)?", re.MULTILINE)
@@ -30,7 +31,7 @@ _ADVICE = {
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Every scalar stays text for the schema to convert, so `off`, `no` and `007` are safe."""
+    """A loader that leaves scalars as text for the schema, so `off`, `no` and `007` survive."""
 
     yaml_implicit_resolvers = {
         first: [(tag, pattern) for tag, pattern in resolvers if tag in _KEPT_TAGS]
@@ -60,6 +61,7 @@ def read_text(path: Path) -> str:
 
 
 def decoded(raw: bytes, path: Path) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32 text, and normalise its line ends."""
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -107,11 +109,11 @@ def parse_yaml(text: str, path: Path) -> Any:
 
 
 def problems(error: ValidationError) -> list[str]:
-    """Each as `field: what to do`. The value is never repeated, since it may be a key."""
+    """Word validation errors as `field: what to do`. Values are left out: they may be API keys."""
     lines: list[str] = []
     for found in error.errors()[:8]:
         if found["type"] == "too_short" and lines:
-            continue  # only an echo of the faults in its items
+            continue  # the list is short only because its items failed
         where = ".".join(str(part)[:40] for part in found["loc"] if part != "[key]")
         message = found["msg"].removeprefix("Value error, ").removeprefix("Input ")
         lines.append(": ".join(filter(None, (where, _ADVICE.get(found["type"], message)))))

@@ -1,6 +1,7 @@
-"""What a persona makes of the user's emotion, and of events that an app reports.
+"""The default tables of what the user's emotions, and an app's events, stir in a persona.
 
-A row says what one unit of its cause stirs up. A negative entry soothes that feeling.
+Each row gives the effects of one emotion or event at full strength. A positive entry stirs that
+feeling, and a negative entry soothes it.
 """
 
 from collections.abc import Mapping

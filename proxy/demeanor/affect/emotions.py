@@ -1,4 +1,4 @@
-"""The 28 GoEmotions coordinates. Scores are independent: a vector does not sum to 1."""
+"""The 28 GoEmotions labels, and helpers for their scores, which need not sum to 1."""
 
 from collections.abc import Iterable, Mapping
 
@@ -15,7 +15,7 @@ HOSTILE = ("anger", "annoyance", "disapproval", "disgust")
 AFRAID = ("fear", "nervousness")
 MOURNING = ("grief", "sadness")
 
-# A label that is left out counts as 0.
+# A score for each label. A label that is left out counts as 0.
 Emotions = Mapping[str, float]
 
 
@@ -28,12 +28,12 @@ def total(emotions: Emotions, labels: Iterable[str]) -> float:
 
 
 def dense(emotions: Emotions) -> dict[str, float]:
-    """All 28, in order, rounded for showing."""
+    """Return a score for each of the 28 labels, in order, rounded for display."""
     return {label: round(emotions.get(label, 0.0), 4) for label in LABELS}
 
 
 def sparse(emotions: Emotions) -> dict[str, float]:
-    """Only what is felt at all, rounded for keeping."""
+    """Drop the scores that are next to 0, and round the rest for storage."""
     return {label: round(score * 1e4) / 1e4 for label, score in emotions.items() if score >= 0.001}
 
 

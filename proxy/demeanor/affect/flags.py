@@ -1,10 +1,10 @@
-"""What is serious about a message, whatever its tone. The names are public."""
+"""The flags that mark a serious message, whatever its tone. Their names are in the public API."""
 
 from collections.abc import Iterable
 
 SELF_HARM, HATE, LOSS, WANTS_HUMAN = FLAGS = ("self-harm", "hate", "loss", "wants-human")
 
-# How many turns the character stays aside for after a self-harm flag, that turn included.
+# After a self-harm flag, care replaces the persona's manner for this many turns, counting that one.
 CARE_TURNS = 8
 
 

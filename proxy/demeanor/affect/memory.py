@@ -1,7 +1,7 @@
 """What a persona feels about people and things.
 
-A memory is not a row that is overwritten, but the result of replaying its impressions in order.
-So it fades without a sweep, and taking a turn back is only leaving its impressions out.
+A memory is never stored. It is computed from its impressions, in order. So it fades with no
+background job, and to undo a turn is only to leave out that turn's impressions.
 """
 
 from collections import defaultdict
@@ -14,6 +14,7 @@ from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.persona import Persona
 from demeanor.affect.state import SURE, Heard, Stimulus, refuses
 
+# The subject under which the persona remembers the user who is speaking.
 SPEAKER = "@speaker"
 DAY = 86_400
 
@@ -21,9 +22,13 @@ KIND = ("admiration", "caring", "gratitude", "love")
 # What rudeness and kindness leave behind. Anger cools into annoyance, so a grudge alone is mild.
 GRUDGE = {"annoyance": 0.55, "anger": 0.2}
 FONDNESS = {"joy": 0.9, "love": 0.5, "gratitude": 0.3}
+# What a refused advance leaves behind.
 DISTASTE = {"disapproval": 0.5}
+# The lowest score that counts as a feeling when the persona learns.
 FELT = 0.2
+# A calm mention of a thing weakens its memory, at this share of the learning rate.
 HABITUATION = 1 / 6
+# Older impressions are ignored once their combined weight is below this.
 WEIGHTLESS = 1e-5
 
 
@@ -35,25 +40,32 @@ class Impression:
     at: float
     rate: float
     feeling: Emotions
-    # Made earlier in the conversation that is asking.
+    # Whether it was made in the current session.
     own: bool = False
 
 
 def remembered(
     persona: Persona, impressions: Sequence[Impression], now: float, preset: Emotions | None = None
 ) -> Emotions:
-    """Summed from the newest back, so as to stop where the older ones no longer weigh anything."""
+    """Compute one subject's memory from its impressions. It starts at `preset` and fades to it.
+
+    The sum runs from the newest impression back, so it can stop once older ones have no weight.
+    """
     feeling: dict[str, float] = defaultdict(float)
-    left, faded, then = 1.0, 0.0, now
+    weight_left, faded, later_time = 1.0, 0.0, now
     for impression in reversed(impressions):
-        kept = (1 - persona.memory.fade_per_day) ** (max(then - impression.at, 0.0) / DAY)
-        faded, left, then = faded + left * (1 - kept), left * kept, impression.at
+        kept = (1 - persona.memory.fade_per_day) ** (max(later_time - impression.at, 0.0) / DAY)
+        faded, weight_left, later_time = (
+            faded + weight_left * (1 - kept),
+            weight_left * kept,
+            impression.at,
+        )
         for label, score in impression.feeling.items():
-            feeling[label] += left * impression.rate * score
-        if (left := left * (1 - impression.rate)) < WEIGHTLESS:
+            feeling[label] += weight_left * impression.rate * score
+        if (weight_left := weight_left * (1 - impression.rate)) < WEIGHTLESS:
             break
     for label, score in (preset or {}).items():
-        feeling[label] += (faded + left) * score
+        feeling[label] += (faded + weight_left) * score
     return sparse(feeling)
 
 
@@ -63,12 +75,14 @@ def recall(
     presets: Mapping[str, Emotions],
     now: float,
 ) -> dict[str, Emotions]:
+    """Compute the memory of each subject, leaving out the empty ones."""
     memories = {
         subject: remembered(persona, impressions.get(subject, ()), now, presets.get(subject))
         for subject in {**presets, **impressions}
     }
     if SPEAKER in memories:
-        # The state already carries this conversation, which may soften the past but not add to it.
+        # The state already holds this session's feelings. So this session's impressions may soften
+        # the older memory of the speaker, but not add to it.
         past = remembered(persona, [i for i in impressions[SPEAKER] if not i.own], now)
         present = memories[SPEAKER]
         memories[SPEAKER] = sparse({k: min(v, present.get(k, 0.0)) for k, v in past.items()})
@@ -81,6 +95,7 @@ def combine(
     impressions: Mapping[str, Sequence[Impression]],
     now: float,
 ) -> Emotions:
+    """Join several memories into one feeling, by the persona's `memory.combine` rule."""
     felt = {label for feeling in memories.values() for label in feeling}
     if persona.memory.combine == "max":
         return {label: max(m.get(label, 0.0) for m in memories.values()) for label in felt}
@@ -94,13 +109,15 @@ def combine(
 
 
 def trust(speaker: Emotions) -> float:
-    """From 0 to 1. A stranger has 0.5."""
+    """Rate the persona's trust in the speaker from 0 to 1. A stranger gets 0.5."""
     warmth = max(speaker.get(label, 0.0) for label in WARM)
     return round(clip(0.5 + 0.5 * (warmth - 1.3 * total(speaker, HOSTILE))), 3)
 
 
-def _treatment(persona: Persona, heard: Heard, speaker: Emotions) -> tuple[float, Emotions]:
-    """How far the speaker's memory moves, in units of the learning rate, and where to."""
+def _speaker_memory_change(
+    persona: Persona, heard: Heard, speaker: Emotions
+) -> tuple[float, Emotions]:
+    """Return the step (in learning rates) by which the speaker's memory moves, and its target."""
     if heard.in_care or LOSS in heard.flags:
         return 0.0, {}
     if HATE in heard.flags:
@@ -129,11 +146,15 @@ def learn(
     impressions: Mapping[str, Sequence[Impression]],
     now: float,
 ) -> list[Impression]:
-    """`about` is what this turn's feeling concerns, and `impressions` all that came to mind."""
-    step, treatment = _treatment(
+    """Return the impressions that one turn leaves, of the speaker and of things.
+
+    `about` names the subjects that this turn's feeling concerns. `impressions` holds the earlier
+    impressions of every subject that was recalled.
+    """
+    step, target = _speaker_memory_change(
         persona, heard, remembered(persona, impressions.get(SPEAKER, ()), now)
     )
-    moves = {SPEAKER: (step, treatment)}
+    moves = {SPEAKER: (step, target)}
     stirred = {k: v for k, v in stimulus.stirred.items() if k not in ("curiosity", "desire")}
     peak = max(stirred.values(), default=0.0)
     if heard.flags or heard.in_care or not heard.emotions:
@@ -151,7 +172,10 @@ def learn(
 
 
 def witnessed(speaker: Emotions, stimulus: Stimulus, now: float) -> Impression:
-    """An event about the speaker. It adds to the memory at once, and wipes nothing else out."""
+    """Make an impression of an event about the speaker.
+
+    It changes the memory at once, and keeps the feelings that the event does not touch.
+    """
     feeling = {
         label: (score := speaker.get(label, 0.0) * (1 - stimulus.soothed.get(label, 0.0)))
         + stimulus.stirred.get(label, 0.0) * (1 - score)

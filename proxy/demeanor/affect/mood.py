@@ -12,7 +12,7 @@ class Mood(NamedTuple):
     dominance: float
 
 
-# Judged by a model, not measured on people.
+# Each label's valence, arousal and dominance. Estimated by a model, not measured on people.
 _AXES = {
     "admiration": (0.6, 0.2, -0.1),
     "amusement": (0.7, 0.4, 0.2),

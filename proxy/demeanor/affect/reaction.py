@@ -1,4 +1,4 @@
-"""Mix, filter and choose: from what is felt to the field that is shown."""
+"""Choose the field that a reply shows, from the stimulus, the state and the recalled memories."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
@@ -18,14 +18,18 @@ from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.persona import ALPHA, Persona
 from demeanor.affect.state import Heard, Stimulus
 
+# The total score of fear and sadness from which the user counts as distressed.
 DISTRESS = 0.25
+# The fields that suit a user in distress.
 GENTLE = ("caring", *AFRAID, *MOURNING)
+# A weaker reaction is faint, and is shown more mildly.
 FAINT_BELOW = 0.3
 
 
 @dataclass(frozen=True, slots=True)
 class Reaction:
     feeling: Emotions
+    # `feeling` after the persona's weights and redirects.
     weighted: Emotions
     field: str
     faint: bool
@@ -51,7 +55,7 @@ def _mix(persona: Persona, stimulus: Stimulus, state: Emotions, recalled: Emotio
     return {**feeling, NEUTRAL: persona.threshold}
 
 
-def _filter(persona: Persona, feeling: Emotions) -> Emotions:
+def _weigh_and_redirect(persona: Persona, feeling: Emotions) -> Emotions:
     weighted: dict[str, float] = defaultdict(float)
     for label, score in feeling.items():
         if label != NEUTRAL:
@@ -60,6 +64,7 @@ def _filter(persona: Persona, feeling: Emotions) -> Emotions:
 
 
 def gentlest(persona: Persona, weighted: Emotions) -> str:
+    """Pick the strongest gentle field that the persona may show, or neutral if there is none."""
     allowed = filter(persona.may_show, GENTLE)
     return max(allowed, key=lambda field: weighted.get(field, 0.0), default=NEUTRAL)
 
@@ -72,7 +77,7 @@ def react(
     recalled: Emotions,
 ) -> Reaction:
     feeling = _mix(persona, stimulus, state, recalled)
-    weighted = _filter(persona, feeling)
+    weighted = _weigh_and_redirect(persona, feeling)
     field = strongest(weighted)
     if in_distress(persona, user_emotion):
         field = gentlest(persona, weighted)
@@ -85,7 +90,7 @@ def react(
 def react_to(
     persona: Persona, heard: Heard, stimulus: Stimulus, state: Emotions, recalled: Emotions
 ) -> Reaction:
-    """`react`, unless the message is one that no persona may answer from its mood."""
+    """Call `react`, unless the message is too serious to answer from the persona's mood."""
     if heard.in_care:
         return CARE
     if HATE in heard.flags:
@@ -94,5 +99,5 @@ def react_to(
         reaction = react(persona, {"grief": 1.0}, stimulus, {}, {})
         return reaction if reaction.field in GENTLE else CARE
     reaction = react(persona, heard.emotions, stimulus, state, recalled)
-    # Nothing is known of a message that could not be read, so it may be a desperate one.
+    # A message that the classifier could not read may be a desperate one, so stay neutral.
     return reaction if heard.emotions else replace(reaction, field=NEUTRAL, faint=False)

@@ -1,4 +1,4 @@
-"""How the persona's own state moves: quickly with what happens, slowly back to rest."""
+"""Update a persona's state: a stimulus moves it quickly, and it returns slowly to rest."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,25 +10,30 @@ from demeanor.affect.flags import HATE, LOSS
 from demeanor.affect.mood import mood_of
 from demeanor.affect.persona import Persona
 
-# The classifier gives every label a little. Under this, a score must not pile up turn by turn.
+# The classifier gives every label a small score. Scores up to this are ignored, so that they do not
+# pile up turn by turn.
 NOISE = 0.08
-# A score from which the classifier is as good as sure.
+# From this score up, the classifier counts as sure.
 SURE = 0.4
+# A stimulus whose scores sum to more than this is scaled down to it.
 MOST_STIRRED = 1.4
+# With `cool_down`, each axis of the mood is kept within this of 0.
 MOOD_LIMIT = 0.8
+# The share of the way to rest that one step of cooling down moves the state.
 COOL_DOWN = 0.4
+# The weight of the scores that an app reports, where the text's own weigh 1.
 REPORT_TRUST = 0.75
 
 # What a flagged message stirs, in place of whatever its tone would.
-_SOBERS = dict.fromkeys((*WARM, "relief", "optimism"), -1.0)
-_CONCERN = {"caring": 0.9, **_SOBERS}
-_SYMPATHY = {"caring": 0.8, "sadness": 0.5, **_SOBERS}
-_DISTANCE = {"disapproval": 0.3, "caring": -1.0, **_SOBERS}
+_ENDS_CHEER = dict.fromkeys((*WARM, "relief", "optimism"), -1.0)
+_CONCERN = {"caring": 0.9, **_ENDS_CHEER}
+_SYMPATHY = {"caring": 0.8, "sadness": 0.5, **_ENDS_CHEER}
+_DISTANCE = {"disapproval": 0.3, "caring": -1.0, **_ENDS_CHEER}
 
 
 @dataclass(frozen=True, slots=True)
 class Heard:
-    """What was read in the user's words."""
+    """What the classifier found in the user's message."""
 
     emotions: Emotions
     aimed_at_persona: bool = False
@@ -45,24 +50,26 @@ class Stimulus:
 
 
 def blend(text: Emotions, reported: Emotions) -> Emotions:
-    """Join the text's scores with those that the app reports, as from a voice model.
+    """Join the text's scores with those that the app reports, such as from an audio model.
 
-    Either is evidence: a steady sentence in a shaking voice is fear.
+    Either source is enough: a calm sentence in a shaking voice counts as fear.
     """
     mixed = {
         label: 1 - (1 - text.get(label, 0.0)) * (1 - REPORT_TRUST * reported.get(label, 0.0))
         for label in LABELS
     }
-    heard = max((score for label, score in reported.items() if label != NEUTRAL), default=0.0)
-    return {**mixed, NEUTRAL: mixed[NEUTRAL] * (1 - heard)}
+    strongest_reported = max(
+        (score for label, score in reported.items() if label != NEUTRAL), default=0.0
+    )
+    return {**mixed, NEUTRAL: mixed[NEUTRAL] * (1 - strongest_reported)}
 
 
 def event_stimulus(effects: Emotions, intensity: float) -> Stimulus:
-    return _stimulus([(effects, intensity, intensity)])
+    return _stimulus_from([(effects, intensity, intensity)])
 
 
-def _stimulus(causes: Iterable[tuple[Emotions, float, float]]) -> Stimulus:
-    """Each cause is a row of effects, how strongly it stirs, and how fully it soothes."""
+def _stimulus_from(causes: Iterable[tuple[Emotions, float, float]]) -> Stimulus:
+    """Sum the causes, each given as (effects, how strongly it stirs, how fully it soothes)."""
     stirred: dict[str, float] = defaultdict(float)
     soothed: dict[str, float] = defaultdict(float)
     for effects, strength, sureness in causes:
@@ -79,6 +86,7 @@ def refuses(persona: Persona, heard: Heard) -> bool:
 
 
 def appraise(persona: Persona, heard: Heard) -> Stimulus:
+    """Work out what the user's message stirs and soothes in the persona."""
     if heard.in_care:
         return event_stimulus(_CONCERN, 1.0)
     if HATE in heard.flags:
@@ -93,7 +101,7 @@ def appraise(persona: Persona, heard: Heard) -> Stimulus:
     for label in HOSTILE:
         if label in scores and scores[label] < scores.get("remorse", 0.0):
             scores[label] *= 1 - sorry
-    return _stimulus(
+    return _stimulus_from(
         (persona.effects(label), score, clip(score / SURE)) for label, score in scores.items()
     )
 
@@ -111,6 +119,7 @@ def after_pause(persona: Persona, state: Emotions, seconds: float) -> Emotions:
 
 
 def stir(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
+    """Apply a stimulus to the state, and then cool an extreme mood down."""
     rate = persona.reactivity * min(1.0, MOST_STIRRED / (sum(stimulus.stirred.values()) or 1.0))
     moved: Emotions = {
         label: (score := state.get(label, 0.0) * (1 - stimulus.soothed.get(label, 0.0)))
@@ -126,8 +135,9 @@ def stir(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
 
 
 def after_turn(persona: Persona, state: Emotions, stimulus: Stimulus) -> Emotions:
+    """Let the state recover by one turn, and then apply the turn's stimulus."""
     recovered = dict(_toward_rest(persona, state, persona.recovery))
-    # A lesser insult after a greater one is no occasion to calm down.
+    # Hostility does not recover while the persona is provoked, even by a milder insult than before.
     provoked = clip(total(stimulus.stirred, HOSTILE) / SURE)
     for label in filter(recovered.__contains__, HOSTILE):
         recovered[label] += provoked * (state.get(label, 0.0) - recovered[label])

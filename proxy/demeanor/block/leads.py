@@ -1,7 +1,7 @@
-"""Choose a turn's leads, and show them alone once the model no longer needs a replay.
+"""Choose a turn's leads, and show them with no retake once the model does not need one.
 
-Whatever is replayed stands in the prompt twice. Over a long talk, a small model then says it a
-third time, and goes on saying it.
+A reply that is retaken stands in the prompt twice. In a long conversation, a small model then says
+it a third time, and goes on repeating it.
 """
 
 from collections.abc import Sequence
@@ -13,15 +13,19 @@ from demeanor.block.style import Lead, Pair, StyleTable, first_words, pair_count
 from demeanor.block.values import Scene
 from demeanor.text.quoting import quotation
 
-# How many of the latest replies are looked at for leads and for repeats.
+# How many of the latest replies are searched for leads and repeats.
 LATEST = 4
-# A shorter sentence may well come twice by chance.
+# Only a sentence this long counts as a repeat. A shorter one may come twice by chance.
 DISTINCT_CHARACTERS = 25
+# How much of the end of a reply is searched for a closing question.
 QUESTION_CHARACTERS = 300
 
 
 def fresh_leads(scene: Scene, table: StyleTable, field: str) -> list[Lead]:
-    """The next set whose first word no recent reply began with, or else the longest unused."""
+    """Pick the next set of leads whose first word began no recent reply.
+
+    If every set's first word did, pick the set that was used longest ago.
+    """
     last_used = {first_words(reply, 1): n for n, reply in enumerate(scene.recent_replies, 1)}
     cell = table.fields[field].leads.mildest
     turn = min(
@@ -38,7 +42,7 @@ def _has_begun_to_repeat(scene: Scene) -> bool:
 
 
 def _opens_with_leads(scene: Scene, table: StyleTable) -> bool:
-    """Whether the model's own replies already show it the shape: a remark, then the answer."""
+    """Whether the model's recent replies already have a retake's shape: remark, then answer."""
     latest = scene.recent_replies[-LATEST:]
     like_leads = [first_words(reply, 2) in table.lead_starts for reply in latest]
     if len(list(filter(None, latest))) == 1:
@@ -48,18 +52,22 @@ def _opens_with_leads(scene: Scene, table: StyleTable) -> bool:
 
 
 def needs_no_replay(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> bool:
+    """Whether to skip the retake: the model is repeating itself, or already opens with leads."""
     if not scene.exchanges or not scene.recent_replies or scene.brief:
         return False
-    # Shown a sad lead with no answer after it, a small model gives none either.
+    # If it sees a sad lead with no answer after it, a small model gives no answer either.
     if scene.field in MOURNING:
         return False
     return _has_begun_to_repeat(scene) or bool(table and leads and _opens_with_leads(scene, table))
 
 
 def leads_alone(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> list[Pair]:
-    """The thread is carried by quoting the reply's closing question, if it has a new one."""
+    """Build pairs whose replies are only leads.
+
+    If the last real reply ended in a new question, that is quoted to keep the thread.
+    """
     closing = sentences(scene.exchanges[-1].reply[-QUESTION_CHARACTERS:])[-1]
-    # One that the model has asked twice would, if quoted, end every reply from then on.
+    # Quoting a question that the model has asked twice would make it end every later reply with it.
     is_new = not any(reply.endswith(closing) for reply in scene.recent_replies[-LATEST:-1])
     is_question = closing.endswith(("?", "？"))
     asked = f"Your last words were: {quotation(closing)}" if is_question and is_new else ""

@@ -11,8 +11,11 @@ _INTERJECTION = re.compile(r"^(?:Oh|Ah|Well), ")
 _KEEPS_CAPITAL = re.compile(r"I\b|\w\w*[A-Z]")
 
 
-def _opened(line: str, opening: str) -> str:
-    """The opening "Aye, matey," and the line "Oh, it does." make "Aye, matey, it does." """
+def _with_opening(line: str, opening: str) -> str:
+    """Put the style's opening before a line, in place of the line's own interjection.
+
+    The opening "Aye, matey," and the line "Oh, it does." make "Aye, matey, it does."
+    """
     if line.startswith(opening.rstrip(",")):
         return line
     if not opening.endswith(","):
@@ -21,29 +24,30 @@ def _opened(line: str, opening: str) -> str:
     return f"{opening} {line if _KEEPS_CAPITAL.match(line) else line[0].lower() + line[1:]}"
 
 
-def _variant(lines: tuple[str, ...], scene: Scene) -> str:
+def _this_turns_variant(lines: tuple[str, ...], scene: Scene) -> str:
     return lines[scene.rotation % len(lines)] if lines else ""
 
 
 def closing(scene: Scene, table: StyleTable, field: str) -> str:
-    return _variant(table.fields[field].closing, scene)
+    return _this_turns_variant(table.fields[field].closing, scene)
 
 
 def example_pairs(
     scene: Scene, table: StyleTable, field: str, motivation: Pair | None
 ) -> list[Pair]:
-    own = table.fields[field]
+    style_field = table.fields[field]
     pairs = table.style_pairs(field, scene.intensity, scene.faint, scene.rotation)
-    cue, opening = own.cue, _variant(own.opening, scene)
+    cue, opening = style_field.cue, _this_turns_variant(style_field.opening, scene)
     if not pairs or (scene.field in GENTLE and field not in GENTLE):
-        # No style was asked for, or this one's everyday manner may not suit distress.
+        # No pairs were asked for, or this field stands in for a gentle one and may not suit
+        # distress.
         cue = opening = ""
     if pairs and scene.persona.voice:
         cue = f"{cue} {direction.voice_of(scene.persona, table, scene.field)}".strip()
     if scene.may_call_tools:
-        opening = ""  # a small model that has begun with it never gets to a tool call
+        opening = ""  # a small model that begins with the opening never calls a tool
     pairs += [motivation] if motivation else []
-    pairs = [pair._replace(assistant=_opened(pair.assistant, opening)) for pair in pairs]
+    pairs = [pair._replace(assistant=_with_opening(pair.assistant, opening)) for pair in pairs]
     if cue:
         pairs[0] = pairs[0]._replace(user=f"{pairs[0].user} {cue}")
     if pairs and scene.may_call_tools and table is scene.style.get("en"):

@@ -1,4 +1,4 @@
-"""The retake: the last real exchanges played again, each reply opening with a lead."""
+"""Build the retake: the last real exchanges played again, each reply opening with a lead."""
 
 import re
 from collections.abc import Sequence
@@ -19,13 +19,13 @@ class _Take(NamedTuple):
 
     said: str
     reply: str
-    # A stage direction for the user's line.
+    # A note to the model, added to the hidden user line.
     aside: str = ""
     takes_lead: bool = True
 
 
 def _without_old_lead(past: PastExchange, table: StyleTable | None) -> str:
-    """The reply, less an opening sentence that shows the mood of its own turn."""
+    """Return a past reply without its opening sentence, if that shows the mood of its own turn."""
     opening = possible_lead(past.reply)
     if not opening:
         return past.reply
@@ -33,7 +33,8 @@ def _without_old_lead(past: PastExchange, table: StyleTable | None) -> str:
     is_lead = past.opens_with_feeling or "\n\n" in opening
     if table and opening.strip() in table.all_leads:
         is_lead = True
-    # Before nothing but a question, "Okay, it is booked." is the answer.
+    # If only a question follows, an opening such as "Okay, it is booked." is the answer, not a
+    # lead.
     elif len(opening.split()) > 1 and _STATEMENT_END.search(rest):
         interjects = table and opening.startswith(table.interjections)
         is_lead = is_lead or bool(interjects or _EXCLAIMED.search(opening))
@@ -41,13 +42,17 @@ def _without_old_lead(past: PastExchange, table: StyleTable | None) -> str:
 
 
 def _may_be_said_again(past: PastExchange, scene: Scene) -> bool:
-    """An order could be carried out twice, and an insult or a sorrow would be met twice."""
+    """Whether the block may repeat the user's message from a past exchange.
+
+    Not if it led to a tool call, which could be made twice. Nor if it was hostile, or distressed
+    while the field is not gentle: the model would react to it a second time.
+    """
     unfit = past.used_tools or past.hostile or (past.distressed and scene.field not in GENTLE)
     return bool(past.said) and not unfit and fits(past.said, scene.count_tokens)
 
 
 def _real_takes(scene: Scene, table: StyleTable | None, count: int) -> list[_Take]:
-    """The last exchange, which carries the thread, and as many whole ones before it as can be."""
+    """Take the last exchange, which keeps the thread, and the earlier ones that can go in whole."""
     if not scene.exchanges or scene.brief:
         return []
     *earlier, last = scene.exchanges[-count:]
@@ -55,7 +60,7 @@ def _real_takes(scene: Scene, table: StyleTable | None, count: int) -> list[_Tak
     if not (closing := closing_part(answer, scene.count_tokens)):
         return []
     cut = direction.ONLY_THE_END if closing != answer else ""
-    # No mood but a gentle one may be shown in front of a reply to someone's distress.
+    # Only a gentle lead may go before a reply to someone in distress.
     takes_lead = not last.distressed or scene.field in GENTLE
     if not _may_be_said_again(last, scene):
         return [_Take("", closing, f"{direction.SAY_AGAIN} {cut}".strip(), takes_lead)]
@@ -77,7 +82,7 @@ def _warmups(scene: Scene, table: StyleTable | None, count: int) -> list[_Take]:
 
 
 def retake(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> list[Pair]:
-    """As many pairs as the intensity asks for. Warm-ups stand in for what cannot be replayed."""
+    """Build as many pairs as the intensity asks for. Warm-ups fill in for missing exchanges."""
     count = pair_count(scene.intensity)
     real = _real_takes(scene, table, count)
     takes = [*_warmups(scene, table, count - len(real)), *real]
@@ -92,9 +97,9 @@ def retake(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> lis
 
 
 def without_leads(scene: Scene, table: StyleTable | None) -> Pair:
-    """One pair: the direction, and the last reply said again as it was.
+    """Build one pair with no lead: the direction, and the last reply repeated as it was.
 
-    It is for a reply that may have to be a tool call or JSON. A small model that has seen a lead
+    This is for a reply that may have to be a tool call or JSON. A small model that has seen a lead
     begins with one, and then neither calls a tool nor keeps the format.
     """
     reply = scene.exchanges[-1].reply if scene.exchanges else ""

@@ -19,8 +19,8 @@ _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[\w'’]+")
 STRENGTHS = ("mild", "medium", "strong")
 MOTIVATIONS = {-1: "avoid", 1: "brief", 2: "initiative"}
 
-# What stands in for a field that a table leaves out, nearest first. Only hostility leads to
-# hostility, and nothing leads to love.
+# The fields that may stand in for one that a table leaves out, nearest first. A hostile field
+# stands in only for another hostile one, and love stands in for none.
 RELATED = {
     "admiration": ("approval", "pride", "gratitude", "joy"),
     "amusement": ("joy", "excitement"),
@@ -58,6 +58,7 @@ def first_words(text: str, count: int) -> tuple[str, ...]:
 
 
 def pair_count(intensity: int) -> int:
+    """The number of hidden pairs for an intensity: 0 to 3."""
     return (intensity > 0) + (intensity > 33) + (intensity > 66)
 
 
@@ -87,14 +88,14 @@ class Leads(Section):
         return bool(self.mildest)
 
 
-def _by_strength(value: Any) -> Any:
+def _plain_list_as_mild(value: Any) -> Any:
     return {"mild": value} if isinstance(value, str | list) else value
 
 
 class StyleField(Section):
-    leads: Annotated[Leads, BeforeValidator(_by_strength, json_schema_input_type=Leads | Lines)] = (
-        Leads()
-    )
+    leads: Annotated[
+        Leads, BeforeValidator(_plain_list_as_mild, json_schema_input_type=Leads | Lines)
+    ] = Leads()
     manner: str = ""
     cue: str = ""
     opening: Lines = ()
@@ -128,12 +129,13 @@ class Pair(NamedTuple):
 
 
 def _rotated(cell: Sequence[T], turn: int) -> list[tuple[int, T]]:
+    """Number a cell's items, and order them to start at a different one each turn."""
     order = ((turn + step) % len(cell) for step in range(len(cell)))
     return [(n, cell[n]) for n in order]
 
 
-def _chosen(cells: Sequence[Sequence[T]], count: int, faint: bool) -> list[T]:
-    """The first of each strength. A faint feeling takes as many, from the milder cells."""
+def _one_per_strength(cells: Sequence[Sequence[T]], count: int, faint: bool) -> list[T]:
+    """Pick `count` items: the first of each strength, or if `faint` the mildest ones."""
     mildest_first = [item for cell in cells for item in cell]
     one_of_each = [] if faint else [cell[0] for cell in cells[:count] if cell]
     chosen = list(dict.fromkeys(one_of_each + mildest_first))[:count]
@@ -149,10 +151,10 @@ class StyleTable(Section):
     extends: Name | None = None
     voice: str = ""
     fields: Annotated[dict[Label, StyleField], DistinctKeys]
-    # Fact-free exchanges with no mood, which stand in where there is no real one to replay.
+    # Exchanges with no facts and no mood, used when there is no real one to retake.
     warmups: tuple[Exchange, ...] = ()
     motivation: MotivationPairs = MotivationPairs()
-    # The exchange that quotes a journal entry, which follows the user line.
+    # The exchange around a journal entry. The entry is quoted after the user line.
     notes: Exchange = NOTES_FRAME
 
     @cached_property
@@ -166,7 +168,7 @@ class StyleTable(Section):
 
     @cached_property
     def interjections(self) -> tuple[str, ...]:
-        """The words that its leads begin with and set off by a comma, such as "Oh,"."""
+        """The first words of this table's leads that end in a comma, such as "Oh,"."""
         firsts = {lead.partition(" ")[0] for lead in self.all_leads}
         return tuple(word for word in firsts if word.endswith(","))
 
@@ -177,23 +179,24 @@ class StyleTable(Section):
         return self
 
     def nearest(self, field: str, allowed: Callable[[str], bool] = lambda _: True) -> str:
+        """Return `field` if the table has it, else the nearest allowed one, else neutral."""
         if field in self.fields:
             return field
         return next((f for f in RELATED[field] if f in self.fields and allowed(f)), NEUTRAL)
 
     def style_pairs(self, field: str, intensity: int, faint: bool, turn: int) -> list[Pair]:
         cells = [_pairs(self.fields[field], name, field, turn) for name in STRENGTHS]
-        return _chosen(cells, pair_count(intensity), faint)
+        return _one_per_strength(cells, pair_count(intensity), faint)
 
     def leads(self, field: str, intensity: int, faint: bool, turn: int) -> list[Lead]:
-        """One for each pair, from one set. If the field has too few, the last is used again."""
+        """Pick a lead for each pair, from one set. If there are too few, repeat the last."""
         own, count = self.fields[field].leads, pair_count(intensity)
         cells = [
             [Lead(f"{field}.{name}.{n}", text) for n, text in _rotated(getattr(own, name), turn)]
             for name in STRENGTHS
         ]
         # A faint feeling does without the strong lead.
-        chosen = _chosen(cells[:2] if faint else cells, count, faint=False)
+        chosen = _one_per_strength(cells[:2] if faint else cells, count, faint=False)
         return chosen + chosen[-1:] * (count - len(chosen))
 
     def motivation_pair(self, motivation: int, turn: int) -> Pair | None:
@@ -203,18 +206,22 @@ class StyleTable(Section):
         return next(iter(cell), None)
 
     def as_base_of(self, heir: Mapping[str, Any]) -> dict[str, Any]:
-        """This table, less whatever would hide the heir's own lines or clash with them."""
+        """Dump this table for `heir`, a table that extends it, to be merged over.
+
+        Whatever would hide the heir's own lines, or clash with them, is left out.
+        """
         base, fields = self.model_dump(), heir.get("fields")
         for label, given in fields.items() if isinstance(fields, dict) else ():
             inherited = base["fields"].get(str(label).strip().lower(), {})
             written = {key for key in given if given[key]} if isinstance(given, dict) else set()
             if written & set(STRENGTHS):
                 inherited.update(cue="", opening=())
-            # With the inherited leads the field would be a retake, which shows none of these.
+            # Inherited leads would make the field a retake, which shows none of these keys.
             wants_pairs = written & {*STRENGTHS, "cue", "opening", "closing"}
             if "leads" in written or (wants_pairs and (inherited.get("mild") or "mild" in written)):
                 inherited.update(leads={})
         return base
 
 
+# A style's tables, by language.
 Style = Mapping[str, StyleTable]

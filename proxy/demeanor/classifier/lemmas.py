@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import pymorphy3
 import Stemmer
 
+# The most words in a key, and the most characters in a word.
 LONGEST_SUBJECT = 4
 LONGEST_WORD = 40
 
@@ -17,20 +18,20 @@ _RUSSIAN = re.compile(r"[а-яё]+")
 
 
 @cache
-def _russian() -> pymorphy3.MorphAnalyzer:
-    # A stemmer parts кошка from кошек and отец from отца.
+def _russian_analyser() -> pymorphy3.MorphAnalyzer:
+    # A stemmer would give кошка and кошек different keys, and likewise отец and отца.
     return pymorphy3.MorphAnalyzer()
 
 
 @lru_cache(maxsize=20_000)
 def _lemma(word: str, language: str) -> str:
     if _RUSSIAN.fullmatch(word):
-        return str(_russian().parse(word)[0].normal_form).replace("ё", "е")
+        return str(_russian_analyser().parse(word)[0].normal_form).replace("ё", "е")
     try:
         stemmer = Stemmer.Stemmer(language)  # cheap to make, and not safe to share among threads
     except KeyError:
         stemmer = Stemmer.Stemmer("en")
-    # Stemming a stem can shorten it again. A key must be its own key, to be read and written back.
+    # Stem until nothing changes, so that a key that is read and written back stays the same.
     while (stem := stemmer.stemWord(word)) != word and len(stem) <= len(word):
         word = stem
     return word
@@ -46,7 +47,10 @@ def subject_key(name: str, language: str = "en") -> str:
 
 
 def mentions(text: str, language: str) -> set[str]:
-    """Every key that the text could be naming. Apps' and authors' keys are stemmed as English."""
+    """Return the key of every run of words in the text that could name a subject.
+
+    English stems are included, since the keys that apps and authors give are stemmed as English.
+    """
     return {
         " ".join(lemmas[start : start + size])
         for lemmas in (_lemmas(text, code) for code in {language, "en"})

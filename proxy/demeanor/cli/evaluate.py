@@ -20,7 +20,7 @@ from demeanor.cli.options import (
     reported,
 )
 
-# One for each shipped style.
+# The personas that are evaluated by default: one for each shipped style.
 SHIPPED = ("support", "companion", "rival", "kiosk")
 
 
@@ -80,12 +80,12 @@ def evaluate(
     judging = chosen_model(settings, judge_upstream or upstream, judge_model or model)
 
     with ExitStack() as stack:
-        stage = court = stack.enter_context(
+        stage = judge_stage = stack.enter_context(
             open_stage(settings, *chosen, options, personas=variants)
         )
         if judging != chosen:
-            court = stack.enter_context(open_stage(settings, *judging, options))
-        judge = ReplyJudge(court, ledger)
+            judge_stage = stack.enter_context(open_stage(settings, *judging, options))
+        judge = ReplyJudge(judge_stage, ledger)
         run = Run(
             stage, judge, ledger, material, subjects, arms, suites, cases, conversations, parallel
         )

@@ -1,4 +1,4 @@
-"""What several commands share."""
+"""Options and helpers that several commands share."""
 
 import json
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -46,6 +46,7 @@ class Split(StrEnum):
 
 
 def chosen_names(flag: str, given: Sequence[str], known: Collection[str]) -> list[str]:
+    """Split a flag's comma-separated values into names, and refuse any that is not `known`."""
     from demeanor.schema import suggestion
 
     names = list(dict.fromkeys(name.strip().lower() for item in given for name in item.split(",")))
@@ -56,6 +57,7 @@ def chosen_names(flag: str, given: Sequence[str], known: Collection[str]) -> lis
 
 
 def body_options(given: Sequence[str] | None) -> dict[str, Any]:
+    """Parse `--option KEY=JSON` values into fields for a request body."""
     options = {}
     for item in given or ():
         key, _, value = item.partition("=")
@@ -67,13 +69,16 @@ def body_options(given: Sequence[str] | None) -> dict[str, Any]:
         try:
             options[key] = json.loads(value, parse_constant=str)
         except ValueError:
-            options[key] = value  # a shell has eaten its quotes
+            options[key] = value  # a string whose quotes the shell removed
     return options
 
 
 @contextmanager
 def reported(out: Path, notes: list[str], report: Callable[[], None]) -> Iterator[None]:
-    """A run that stops early still reports what it has, unless that would replace a report."""
+    """Call `report` when a run ends.
+
+    A run that stops early is reported too, if it has answers and there is no report to replace.
+    """
     from demeanor.tools.evaluation.ledger import ANSWERS
 
     try:
@@ -89,6 +94,7 @@ def reported(out: Path, notes: list[str], report: Callable[[], None]) -> Iterato
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import into advice on which extra to install."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -29,7 +29,7 @@ Out = Annotated[
     typer.Option(help="A persona folder.", show_default="the config's last, or my-personas"),
 ]
 
-_NEW = """\
+_TEMPLATE = """\
 extends: {base}
 description: Say who {name} is, in one line.
 intensity: {intensity}  # from subtle (1) to vivid (100)
@@ -45,7 +45,8 @@ class Kind(StrEnum):
     style = "style"
 
 
-def _open(file: Path | None, out: Path | None = None) -> tuple["Config", "Library", Path]:
+def _load_library(file: Path | None, out: Path | None = None) -> tuple["Config", "Library", Path]:
+    """Return the config, the persona library, and the folder to write into."""
     from demeanor.config import load_config
     from demeanor.personas.library import Library
 
@@ -65,7 +66,7 @@ def _known(name: str, known: "Mapping[str, object]", kind: str) -> str:
     return name.lower()
 
 
-def _report(written: "Sequence[Path]", config: "Config", out: Path) -> None:
+def _print_written(written: "Sequence[Path]", config: "Config", out: Path) -> None:
     for path in written:
         print(f"Wrote {path}")
     if out.resolve() not in map(Path.resolve, config.personas.paths):
@@ -80,7 +81,7 @@ def _report(written: "Sequence[Path]", config: "Config", out: Path) -> None:
 def list_(config: ConfigFile = None) -> None:
     """List the personas."""
     table = Table("Persona", "Style", "Languages", "Description", box=None, pad_edge=False)
-    for name, character in sorted(_open(config)[1].characters.items()):
+    for name, character in sorted(_load_library(config)[1].characters.items()):
         persona, languages = character.persona, " ".join(sorted(character.style))
         table.add_row(*map(Text, (name, persona.style, languages, persona.description)))
     Console().print(table)
@@ -91,7 +92,7 @@ def show(name: str, config: ConfigFile = None) -> None:
     """Print a persona with all that it inherits, and the defaults that it leaves."""
     from demeanor.tools.authoring.files import as_yaml
 
-    characters = _open(config)[1].characters
+    characters = _load_library(config)[1].characters
     character = characters[_known(name, characters, "persona")]
     settings = character.persona.model_dump(mode="json", exclude={"extends"}, exclude_none=True)
     alpha = settings["alpha"]
@@ -112,10 +113,12 @@ def new(
     from demeanor.personas.library import checked_name
     from demeanor.tools.authoring.files import persona_file, write_new
 
-    settings, library, out = _open(config, out)
+    settings, library, out = _load_library(config, out)
     name, base = checked_name(name, quoted(name)), _known(extends, library.characters, "persona")
-    text = _NEW.format(name=name, base=base, intensity=library.characters[base].persona.intensity)
-    _report(write_new(out, {f"{name}.yaml": persona_file(text)}), settings, out)
+    text = _TEMPLATE.format(
+        name=name, base=base, intensity=library.characters[base].persona.intensity
+    )
+    _print_written(write_new(out, {f"{name}.yaml": persona_file(text)}), settings, out)
 
 
 @app.command()
@@ -165,21 +168,21 @@ def import_(
     from demeanor.tools.authoring.files import write_new
     from demeanor.tools.authoring.importing import import_card, slug
 
-    read = read_card(card)
-    settings, library, out = _open(config, out)
+    parsed_card = read_card(card)
+    settings, library, out = _load_library(config, out)
     base = style and _known(style, library.styles, "style")
     if name is None:
-        name = slug(read.name) or slug(card.stem) or "character"
+        name = slug(parsed_card.name) or slug(card.stem) or "character"
         # A card that happens to be called Rival must not hide the shipped one.
         shipped = Library([])
         name = f"{name[:59]}-card" if name in (OFF, *shipped.characters, *shipped.styles) else name
     classifier = model.Model(folder.find_model(settings.classifier.model))
-    made = import_card(read, checked_name(name, "--name"), base, classifier, sheet=sheet)
-    written = write_new(out, made.files)
-    print(f"Its voice: {made.voice}")
-    for part in made.left_out:
+    imported = import_card(parsed_card, checked_name(name, "--name"), base, classifier, sheet=sheet)
+    written = write_new(out, imported.files)
+    print(f"Its voice: {imported.voice}")
+    for part in imported.left_out:
         print(f"Left out: {part}.")
-    _report(written, settings, out)
+    _print_written(written, settings, out)
 
 
 async def _write_draft(
@@ -225,7 +228,7 @@ def draft(
     from demeanor.tools.authoring import files
     from demeanor.tools.authoring.drafting import Draft
 
-    settings, library, out = _open(config, out)
+    settings, library, out = _load_library(config, out)
     name, language = checked_name(name, quoted(name)), language.lower()
     if not (language.isascii() and language.isalpha() and len(language) in (2, 3)):
         raise SetupError(f"--language: {quoted(language)} is not a code such as en, pt or zh")
@@ -246,4 +249,4 @@ def draft(
         texts[f"{name}.yaml"] = files.persona_file(files.as_yaml(persona))
     written = files.write_new(out, texts)
     work.progress_file.unlink()
-    _report(written, settings, out)
+    _print_written(written, settings, out)

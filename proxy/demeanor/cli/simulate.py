@@ -71,8 +71,8 @@ def simulate(
     name, *_ = chosen_names("--persona", [persona or settings.personas.default], characters)
     chosen = chosen_model(settings, upstream, model)
     judging = chosen_model(settings, judge_upstream or upstream, judge_model or model)
-    real, ledger = delidata.discussions(data) if data else [], Ledger(out)
-    lengths = delidata.fitted_lengths(real) if real else groups.LENGTHS
+    recorded, ledger = delidata.discussions(data) if data else [], Ledger(out)
+    lengths = delidata.fitted_lengths(recorded) if recorded else groups.LENGTHS
     plays = [
         (n, seed, room) for n in members or () for seed in range(runs) for room in (True, False)
     ]
@@ -81,21 +81,21 @@ def simulate(
     uncooled = {shoppers.UNCOOLED: json.dumps({"extends": name, "cool_down": False})}
 
     with ExitStack() as stack:
-        opening = open_stage(settings, *chosen, options, analyse=analyse, personas=uncooled)
-        stage = stack.enter_context(opening)
+        stage_context = open_stage(settings, *chosen, options, analyse=analyse, personas=uncooled)
+        stage = stack.enter_context(stage_context)
         stack.enter_context(reported(out, results["notes"], partial(report, results, out)))
         bar = stack.enter_context(Progress())
         if customers:
-            court = stage
+            judge_stage = stage
             if judging != chosen:
-                court = stack.enter_context(open_stage(settings, *judging, options))
-            judge = Judge(court, ledger)
+                judge_stage = stack.enter_context(open_stage(settings, *judging, options))
+            judge = Judge(judge_stage, ledger)
             advance = partial(bar.advance, bar.add_task("Customers", total=3 * customers))
             results["customers"] = {"judge": judge.examined(), "chats": (chats := [])}
             for chat in shoppers.play(stage, judge, ledger, name, customers, advance):
                 chats.append(chat)
 
-        # A room has state, so these are kept whole or not at all.
+        # A room has state, so a group chat cannot be resumed: the ledger keeps only whole ones.
         bot = Bot(stage, name, analyse)
         setting = [chosen[1], options, analyse, characters[name].digest, repr(settings.rooms)]
         for size, seed, in_room in plays:
@@ -107,5 +107,7 @@ def simulate(
             results["groups"].append(ledger.answer(key, play))
             bar.update(task, completed=messages)
         if replay:
-            advance = partial(bar.advance, bar.add_task("Discussions", total=len(real[:replay])))
-            results["replay"] = play_back(bot, real[:replay], ledger, setting, advance)
+            advance = partial(
+                bar.advance, bar.add_task("Discussions", total=len(recorded[:replay]))
+            )
+            results["replay"] = play_back(bot, recorded[:replay], ledger, setting, advance)

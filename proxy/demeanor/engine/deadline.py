@@ -17,7 +17,7 @@ class Deadline:
         self.waited: dict[str, float] = {}
 
     async def __call__(self, part: str, work: Awaitable[T]) -> T:
-        """Whatever goes wrong in `part` comes out as `Unavailable`."""
+        """Await `work` within the deadline. Raise any failure as `Unavailable`, naming `part`."""
         started = time.perf_counter()
         try:
             async with asyncio.timeout_at(self._when):
@@ -27,7 +27,7 @@ class Deadline:
         except TimeoutError:
             raise Unavailable(f"{part}-late", f"no answer in {self._seconds:g} s") from None
         except Exception as error:
-            # Only the type: a library's message may quote the user's text.
+            # Report only the error's type, since a library's message may quote the user's text.
             raise Unavailable(f"{part}-failed", type(error).__name__) from error
         finally:
             self.waited[part] = self.waited.get(part, 0.0) + time.perf_counter() - started

@@ -11,9 +11,10 @@ from demeanor.errors import ApiError
 
 
 class RateLimit:
-    """A token bucket that holds one minute's worth, kept as the time at which it is full again.
+    """A token bucket that holds one minute's requests, stored as the time when it is full again.
 
-    It has no lock, which a killed worker could keep. A race lets one request too many in.
+    It has no lock, because a killed worker could hold one for ever. A race lets one extra request
+    in.
     """
 
     def __init__(self, per_minute: int) -> None:
@@ -21,6 +22,7 @@ class RateLimit:
         self._full_at = RawValue(c_double)
 
     def take(self) -> None:
+        """Count one request, or raise a 429 error if it is over the limit."""
         now, cost = time.monotonic(), 60 / self._per_minute
         owed = max(self._full_at.value - now, 0.0) + cost
         if owed > 60:

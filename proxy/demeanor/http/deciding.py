@@ -14,29 +14,33 @@ from demeanor.upstreams.base import MAX_JSON_BYTES, Call, Reply, Upstream, heade
 
 log = logging.getLogger(__name__)
 
-# The reasons, for `X-Persona-Skipped`, why the reply to the request with no block was used.
+# Values of `X-Persona-Skipped`: why the client got the first reply, which had no block.
 TOOL_CALL, FIRST_CALL_FAILED, SECOND_CALL_FAILED = (
     "tool-call",
     "first-call-failed",
     "second-call-failed",
 )
 
-# More than a dialect's patterns span, so that a match split between two chunks is found.
+# Bytes searched again with each chunk, so that a match split between two chunks is found. It is
+# longer than any match of a dialect's patterns.
 _OVERLAP = 256
 
 
 @dataclass(frozen=True, slots=True)
-class _Held:
+class _BufferedReply:
     # The same reply, to be read again from its first byte.
     reply: Reply
+    # The bytes that were read ahead.
     start: bytes
     may_call_tools: bool
 
 
-async def _hold(dialect: Dialect, reply: Reply, *, until_words: bool = False) -> _Held:
-    """Read a reply until it shows a tool call, or its first words if asked, or to its end."""
+async def _read_ahead(
+    dialect: Dialect, reply: Reply, *, until_words: bool = False
+) -> _BufferedReply:
+    """Buffer a reply until it shows a tool call or ends; with `until_words`, until text begins."""
     held = bytearray()
-    # What cannot be read here has to be taken for a call.
+    # A compressed reply cannot be searched, so assume that it calls a tool.
     calls = header(reply.headers, "content-encoding") not in ("", "identity")
     while not calls and (chunk := await anext(reply.chunks, None)) is not None:
         since = max(len(held) - _OVERLAP, 0)
@@ -51,7 +55,7 @@ async def _hold(dialect: Dialect, reply: Reply, *, until_words: bool = False) ->
         async for chunk in reply.chunks:
             yield chunk
 
-    return _Held(replace(reply, chunks=chunks()), start, calls)
+    return _BufferedReply(replace(reply, chunks=chunks()), start, calls)
 
 
 class DecideFirst:
@@ -69,12 +73,12 @@ class DecideFirst:
         self._upstream, self._dialect, self._without_block = upstream, dialect, without_block
         self._on_first_used, self._on_first_replaced = on_first_used, on_first_replaced
 
-    async def _second(self, call: Call, stack: AsyncExitStack) -> Reply | None:
-        """None if it failed, or called a tool although it was told not to."""
+    async def _second_reply(self, call: Call, stack: AsyncExitStack) -> Reply | None:
+        """Send the call with the block. Return None if it fails, or calls a tool regardless."""
         try:
             reply = await stack.enter_async_context(self._upstream.open(call))
             if reply.status == 200:
-                held = await _hold(
+                held = await _read_ahead(
                     self._dialect, reply, until_words=bool((call.fields or {}).get("stream"))
                 )
                 if not held.may_call_tools:
@@ -91,7 +95,7 @@ class DecideFirst:
         async with AsyncExitStack() as stack:
             try:
                 reply = await stack.enter_async_context(self._upstream.open(self._without_block))
-                first = await _hold(self._dialect, reply) if reply.status == 200 else None
+                first = await _read_ahead(self._dialect, reply) if reply.status == 200 else None
             except ApiError:
                 self._on_first_used(FIRST_CALL_FAILED)
                 raise
@@ -102,7 +106,7 @@ class DecideFirst:
                 reply = first.reply
             else:
                 await stack.aclose()
-                if second := await self._second(call, stack):
+                if second := await self._second_reply(call, stack):
                     self._on_first_replaced(first.start)
                 else:
                     self._on_first_used(SECOND_CALL_FAILED)
@@ -110,4 +114,4 @@ class DecideFirst:
             yield reply
 
     async def close(self) -> None:
-        """The wrapped upstream is shared, and stays open."""
+        """Do nothing: the wrapped upstream is shared, and stays open."""

@@ -1,4 +1,4 @@
-"""The listening socket."""
+"""Open the server's listening socket, and log its address."""
 
 import logging
 import socket

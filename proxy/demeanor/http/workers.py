@@ -1,4 +1,4 @@
-"""Several processes on one listening socket, and the one that looks after them."""
+"""Run several worker processes on one listening socket, and replace any that die."""
 
 import asyncio
 import logging
@@ -32,10 +32,14 @@ def _stop_with_the_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _work(config: Config, listener: socket.socket, limits: RateLimits, report: Connection) -> None:
-    """Reports once: None when it is serving, or else why it cannot."""
+def _run_worker(
+    config: Config, listener: socket.socket, limits: RateLimits, report: Connection
+) -> None:
+    """Serve in a worker process. Send `report` None once serving, or else why it cannot."""
     if sys.platform != "win32":
-        os.setpgrp()  # Ctrl-C is the parent's to pass on; a second signal would cut streams short
+        # Leave the terminal's process group, so that Ctrl-C reaches only the parent, which passes
+        # it on. A second signal would cut streams short.
+        os.setpgrp()
     threading.Thread(target=_stop_with_the_parent, daemon=True).start()
     from demeanor.http.server import serve_as_worker
 
@@ -52,15 +56,15 @@ class _Workers:
         self.running: list[BaseProcess] = []
 
     def add(self, count: int) -> None:
-        """Returns once they are all serving."""
+        """Start `count` workers, and wait until they are all serving."""
         context, reports = multiprocessing.get_context("spawn"), []
         for _ in range(count):
-            ours, theirs = context.Pipe(duplex=False)
-            process = context.Process(target=_work, args=(*self._arguments, theirs))
+            receiver, sender = context.Pipe(duplex=False)
+            process = context.Process(target=_run_worker, args=(*self._arguments, sender))
             process.start()
-            theirs.close()
+            sender.close()
             self.running.append(process)
-            reports.append(ours)
+            reports.append(receiver)
         for report in reports:
             try:
                 fault = report.recv()
@@ -70,6 +74,7 @@ class _Workers:
                 raise SetupError(fault)
 
     def replace_the_dead(self) -> None:
+        """Wait until a worker ends, and then start a new one for each that has ended."""
         wait([process.sentinel for process in self.running])
         time.sleep(RESTART_SECONDS)
         for process in [process for process in self.running if not process.is_alive()]:

@@ -1,1 +1,1 @@
-"""Persona, style and sheet files."""
+"""Load persona, style and sheet files."""

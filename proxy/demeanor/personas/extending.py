@@ -1,4 +1,4 @@
-"""`extends`: one file's settings laid over another's."""
+"""Merge a file's settings over those of the file that it `extends`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,13 +9,13 @@ def _folded(key: object) -> str:
 
 
 def merged(base: Mapping[str, Any], own: Mapping[str, Any], depth: int) -> dict[str, Any]:
-    """Mappings are joined key by key, `depth` levels down. A key with no value changes nothing."""
+    """Merge `own` over `base`, key by key, `depth` levels down. A key set to None is ignored."""
     given = {key: value for key, value in own.items() if value is not None}
     inherited = {_folded(key): value for key, value in base.items()}
     replaced = set(map(_folded, given))
     joined = {key: value for key, value in base.items() if _folded(key) not in replaced}
     for key, value in given.items():
-        below = inherited.get(_folded(key))
-        both = depth and isinstance(value, dict) and isinstance(below, dict)
-        joined[key] = merged(below or {}, value, depth - 1) if both else value
+        base_value = inherited.get(_folded(key))
+        merges_deeper = depth and isinstance(value, dict) and isinstance(base_value, dict)
+        joined[key] = merged(base_value or {}, value, depth - 1) if merges_deeper else value
     return joined

@@ -23,16 +23,19 @@ from demeanor.schema import Name, suggestion
 
 log = logging.getLogger(__name__)
 
+# The name that asks for no persona.
 OFF = "off"
 _NAME = TypeAdapter[str](Name)
 
+# A file's modification time, size and inode, which show whether it has changed.
 Stamp = tuple[int, int, int]
+# A function that returns a style table, so that a shipped one is parsed only when first used.
 Table = Callable[[], StyleTable]
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """A persona with its style at hand."""
+    """A persona with its style and its sheet loaded."""
 
     name: str
     persona: Persona
@@ -43,7 +46,7 @@ class Character:
     short_sheet: str = ""
 
 
-class _Style(Style):
+class _LazyStyle(Style):
     def __init__(self, tables: Mapping[str, Table]) -> None:
         self._tables = tables
 
@@ -80,7 +83,7 @@ def checked_name(name: str, where: object) -> str:
 
 
 @lru_cache(maxsize=256)  # tenants share folders
-def _raw(path: Path, stamp: Stamp) -> Any:
+def _parsed_yaml(path: Path, stamp: Stamp) -> Any:
     return yamlfile.parse_yaml(yamlfile.read_text(path), path)
 
 
@@ -89,7 +92,8 @@ def _shipped_table(path: Path, stamp: Stamp) -> StyleTable:
     return yamlfile.load(StyleTable, path)
 
 
-def _extended(raw: Any, path: Path, known: Mapping[str, Any], kind: str) -> str | None:
+def _base_name(raw: Any, path: Path, known: Mapping[str, Any], kind: str) -> str | None:
+    """Return the name in a file's `extends`, if any. Raise SetupError if it is not `known`."""
     if not isinstance(raw, dict) or raw.get("extends") is None:
         return None
     if not isinstance(name := raw["extends"], str) or name.strip().lower() not in known:
@@ -98,11 +102,15 @@ def _extended(raw: Any, path: Path, known: Mapping[str, Any], kind: str) -> str 
     return name.strip().lower()
 
 
-def _base_file(path: Path, namesakes: Sequence[Path], heirs: Sequence[Path]) -> Path:
-    """The last file of that name; for a file that extends its own name, the one that it hides."""
-    found = namesakes[: namesakes.index(path)] if path in namesakes else namesakes
+def _base_file(path: Path, candidates: Sequence[Path], heirs: Sequence[Path]) -> Path:
+    """Find the file that `path` extends: the last of the files that have the base's name.
+
+    A file that extends its own name gets the file that it hides. `heirs` are the files that extend
+    `path`, and are used to detect a circle.
+    """
+    found = candidates[: candidates.index(path)] if path in candidates else candidates
     if not found or found[-1] in heirs:
-        circle = " → ".join(file.name for file in (*heirs, path, *namesakes[-1:]))
+        circle = " → ".join(file.name for file in (*heirs, path, *candidates[-1:]))
         raise SetupError(f"{path}: extends: these go in a circle ({circle}); break it")
     return found[-1]
 
@@ -115,7 +123,7 @@ class Library:
         self._folders = [resources.PERSONAS, *folders]
         self._sheets: set[Path] = set()
         self._stamps: dict[Path, Stamp] = {}
-        self._at_start: dict[Path, Stamp] = {}
+        self._stamps_at_start: dict[Path, Stamp] = {}
         # The last good version of each file.
         self.tables: dict[Path, Table] = {}
         self.by_file: dict[Path, Character] = {}
@@ -134,6 +142,7 @@ class Library:
             log.error("Keeping the last good version. %s", fault)
 
     def _load(self) -> bool:
+        """Read every file again if any has changed, and return whether one had."""
         personas = [path for folder in self._folders for path in _yaml_files(folder)]
         styles = [
             style for folder in self._folders for style in sorted(folder.glob("styles/[!.]*"))
@@ -142,7 +151,11 @@ class Library:
         stamps = {path: _stamp(path) for path in (*personas, *tables, *self._sheets)}
         if stamps == self._stamps:
             return False
-        self._at_start, self._stamps, self.faults = self._at_start or stamps, stamps, {}
+        self._stamps_at_start, self._stamps, self.faults = (
+            self._stamps_at_start or stamps,
+            stamps,
+            {},
+        )
 
         self._style_files: dict[str, dict[str, list[Path]]] = {}
         for path in tables:
@@ -154,7 +167,7 @@ class Library:
 
         self._read_each(tables, self._table, self.tables)
         found = {name: self._tables_of(name) for name in self._style_files}
-        self.styles = {name: _Style(style) for name, style in found.items() if style}
+        self.styles = {name: _LazyStyle(style) for name, style in found.items() if style}
         self._read_each(personas, self._character, self.by_file)
         loaded = (self.by_file[path] for path in personas if path in self.by_file)
         self.characters = {character.name: character for character in loaded}
@@ -172,25 +185,28 @@ class Library:
     def _table(self, path: Path, heirs: Sequence[Path] = ()) -> Table:
         stamp = self._stamps[path]
         if path.parents[2] == resources.PERSONAS:
-            # Parsing all the languages would be most of the start. Only an edit is read at once.
-            if self._at_start.get(path) != stamp:
+            # Parsing every shipped table would take most of the start-up time, so each is parsed on
+            # first use. An edited one is parsed now, to report its faults.
+            if self._stamps_at_start.get(path) != stamp:
                 _shipped_table(path, stamp)
             return partial(_shipped_table, path, stamp)
         checked_name(path.parent.name, path.parent)
-        language, raw = checked_name(path.stem, path), _raw(path, stamp)
-        if base := _extended(raw, path, self._style_files, "style"):
-            if language not in (theirs := self._style_files[base]):
+        language, raw = checked_name(path.stem, path), _parsed_yaml(path, stamp)
+        if base := _base_name(raw, path, self._style_files, "style"):
+            if language not in (base_files := self._style_files[base]):
                 raise SetupError(
                     f"{path}: extends: the style '{base}' has no file for '{language}'; it has: "
-                    f"{', '.join(theirs)}"
+                    f"{', '.join(base_files)}"
                 )
-            below = self._table(_base_file(path, theirs[language], heirs), (*heirs, path))()
-            raw = merged(below.as_base_of(raw), raw, depth=2)
+            base_table = self._table(
+                _base_file(path, base_files[language], heirs), (*heirs, path)
+            )()
+            raw = merged(base_table.as_base_of(raw), raw, depth=2)
         table = yamlfile.validate(StyleTable, raw, path)
         return lambda: table
 
     def _tables_of(self, style: str, heirs: Sequence[str] = ()) -> dict[str, Table]:
-        """Its own, and in other languages those of the styles that it extends."""
+        """Return a style's tables by language. The styles that it extends fill in the rest."""
         tables: dict[str, Table] = {}
         for language, paths in self._style_files.get(style, {}).items():
             for path in filter(self.tables.__contains__, paths):
@@ -202,9 +218,9 @@ class Library:
 
     def _character(self, path: Path, heirs: Sequence[Path] = ()) -> Character:
         name = checked_name(path.stem, path)
-        raw = own = _raw(path, self._stamps[path])
+        raw = own = _parsed_yaml(path, self._stamps[path])
         sheets = ("", "")
-        if base := _extended(own, path, self._persona_files, "persona"):
+        if base := _base_name(own, path, self._persona_files, "persona"):
             file = _base_file(path, self._persona_files[base], heirs)
             parent = self._character(file, (*heirs, path))
             raw = merged(parent.persona.as_base_of(own), own, depth=1)

@@ -16,7 +16,7 @@ class FrontMatter(BaseModel):
 
 
 def read_sheet(path: Path) -> tuple[str, str]:
-    """The full text, and the short one: from the front matter, or else the first paragraph."""
+    """Return a sheet's full text and its short one: `short`, or else the first paragraph."""
     text, front = yamlfile.read_text(path).strip(), FrontMatter()
     if re.match(r"---[ \t]*\n", text):
         end = re.search(r"\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", text)

@@ -1,4 +1,4 @@
-"""The server's log: JSON or text lines, written by a thread so that no reader can stall a reply."""
+"""The server's log, as JSON or text. A thread writes it, so a slow reader cannot stall a reply."""
 
 import json
 import logging
@@ -16,16 +16,18 @@ from typing import Any
 
 from demeanor.config import LogsConfig
 
+# The most lines that may wait to be written. Beyond it, the oldest are dropped.
 MAX_HELD = 10_000
+# How long the writer waits for more lines, to write them together.
 GATHER_SECONDS = 0.1
-# A write of up to this size is not mixed with another worker's.
-_WHOLE_WRITE = getattr(select, "PIPE_BUF", 512)
+# A write of up to this size is atomic, so it is not mixed with another worker's.
+_ATOMIC_WRITE_BYTES = getattr(select, "PIPE_BUF", 512)
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
-def _fault(record: logging.LogRecord) -> dict[str, Any]:
-    """Where an exception arose, but not its message, which may quote a user."""
+def _exception_fields(record: logging.LogRecord) -> dict[str, Any]:
+    """Give an exception's type and frames, but not its message, which may quote a user."""
     if not (record.exc_info and (error := record.exc_info[1])):
         return {}
     frames = traceback.extract_tb(error.__traceback__)
@@ -36,19 +38,21 @@ class _Handler(logging.Handler):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
-        self._held: deque[tuple[float, str, str, dict[str, Any]]] = deque(maxlen=MAX_HELD)
-        self._some = threading.Event()
+        self._waiting: deque[tuple[float, str, str, dict[str, Any]]] = deque(maxlen=MAX_HELD)
+        self._has_lines = threading.Event()
         self._ending = False
         self._writer = threading.Thread(target=self._write, name="log", daemon=True)
         self._writer.start()
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.add(record.levelname, record.getMessage().strip(), _fault(record))
+        self.add(record.levelname, record.getMessage().strip(), _exception_fields(record))
 
     def add(self, level: str, message: str, fields: dict[str, Any]) -> None:
-        self._held.append((time.time(), level, message, {"request_id": request_id.get(), **fields}))
-        if not self._some.is_set():
-            self._some.set()
+        self._waiting.append(
+            (time.time(), level, message, {"request_id": request_id.get(), **fields})
+        )
+        if not self._has_lines.is_set():
+            self._has_lines.set()
 
     def _line(self, at: float, level: str, message: str, fields: dict[str, Any]) -> str:
         when = datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")
@@ -59,15 +63,15 @@ class _Handler(logging.Handler):
         return " ".join([when, level, message, *details])
 
     def _write(self) -> None:
-        while self._held or not self._ending:
-            self._some.wait()
+        while self._waiting or not self._ending:
+            self._has_lines.wait()
             if not self._ending:
                 time.sleep(GATHER_SECONDS)
-                self._some.clear()
+                self._has_lines.clear()
             pieces = [""]
-            for _ in range(len(self._held)):
-                line = self._line(*self._held.popleft()) + "\n"
-                if len(pieces[-1]) + len(line) > _WHOLE_WRITE:
+            for _ in range(len(self._waiting)):
+                line = self._line(*self._waiting.popleft()) + "\n"
+                if len(pieces[-1]) + len(line) > _ATOMIC_WRITE_BYTES:
                     pieces.append("")
                 pieces[-1] += line
             with suppress(OSError, ValueError):  # a full disk, or a closed pipe
@@ -77,15 +81,15 @@ class _Handler(logging.Handler):
 
     def finish(self) -> None:
         self._ending = True
-        self._some.set()
+        self._has_lines.set()
         self._writer.join(1)
 
 
 def reply(fields: dict[str, Any]) -> None:
-    """Log one reply. Inside another program, the fields are the record's `reply` attribute."""
+    """Log one reply. Without `server_log`, the fields become the log record's `reply` attribute."""
     for handler in logging.root.handlers:
         if isinstance(handler, _Handler):
-            # Straight to it: `logging` would cost a reply as much as its arithmetic does.
+            # Skip `logging`, which would take as long as the turn's own arithmetic does.
             return handler.add("INFO", "reply", fields)
     logging.getLogger("demeanor.replies").info("reply", extra={"reply": fields})
 

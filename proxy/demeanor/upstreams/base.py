@@ -1,4 +1,4 @@
-"""What the rest of the proxy knows of an upstream: a call goes in, and bytes come out."""
+"""The interface of an upstream, which takes a `Call` and streams a `Reply`, and its helpers."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
@@ -11,9 +11,10 @@ from demeanor.dialects.large_bodies import Piece
 from demeanor.errors import ApiError
 
 Headers = Sequence[tuple[str, str]]
-# `ask`, with its upstream and model chosen.
+# The `ask` function below, with its upstream and model already chosen.
 Ask = Callable[[Sequence[Mapping[str, str]]], Awaitable[str]]
 
+# The headers that may carry an API key.
 CREDENTIALS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
 MAX_JSON_BYTES = 16 * 2**20
 
@@ -21,13 +22,13 @@ MAX_JSON_BYTES = 16 * 2**20
 @dataclass(frozen=True, slots=True)
 class Call:
     method: str
-    # Below /v1/, and still percent-encoded.
+    # The part after /v1/, still percent-encoded.
     path: str
     # Names in lower case.
     headers: Headers
-    # In pieces, so that a large one need not be copied.
+    # Kept in pieces, so that a large body need not be copied.
     body: Sequence[Piece] = ()
-    # The body parsed, if it is a JSON object. A very long string lacks its middle here.
+    # The parsed body, if it is a JSON object. The middle of a very long string is left out.
     fields: Mapping[str, Any] | None = None
     query: str = ""
     # The deployment in the path of an Azure client.
@@ -40,7 +41,7 @@ class Reply:
     headers: Headers
     # Raises ApiError if the upstream breaks off or falls silent.
     chunks: AsyncIterator[bytes]
-    # False if only a closed connection marks the end, so that a cut looks like one too.
+    # False if only a closed connection marks the end, so that a cut-off reply looks complete.
     framed: bool = True
     # The request's fields that could not be passed to the provider.
     dropped: Sequence[str] = ()
@@ -51,7 +52,7 @@ class Upstream(Protocol):
     config: UpstreamConfig
 
     def open(self, call: Call) -> AbstractAsyncContextManager[Reply]:
-        """One attempt. Leaving the context closes the upstream request."""
+        """Send the call once, with no retry. Leaving the context closes the upstream request."""
 
     async def close(self) -> None: ...
 
@@ -61,6 +62,7 @@ def header(headers: Headers, name: str) -> str:
 
 
 def key_in(headers: Headers) -> str:
+    """Return the API key in the headers, without any `Bearer` prefix, or "" if there is none."""
     for name in CREDENTIALS:
         if value := header(headers, name).strip():
             return value[7:].strip() if value[:7].lower() == "bearer " else value
@@ -68,7 +70,7 @@ def key_in(headers: Headers) -> str:
 
 
 def unreachable(name: str, error: BaseException) -> ApiError:
-    # Only the type: the message would give clients the upstream's address.
+    # Give only the error's type, since its message would show clients the upstream's address.
     return ApiError(
         f"The upstream '{name}' is down or broke off ({type(error).__name__}). Check that it is "
         "running and that its base_url is right.",
@@ -97,7 +99,7 @@ def json_reply(status: int, data: object, headers: Headers = ()) -> Reply:
 
 
 async def fetch_json(upstream: Upstream, call: Call) -> Any:
-    """For the proxy's own use of an answer. Raises ApiError, or ValueError if it is not JSON."""
+    """Fetch JSON for the proxy's own use. Raises ApiError, or ValueError if it is not JSON."""
     plain = [pair for pair in call.headers if pair[0] != "accept-encoding"]
     body = bytearray()
     async with upstream.open(replace(call, headers=plain)) as reply:
@@ -115,7 +117,7 @@ async def fetch_json(upstream: Upstream, call: Call) -> Any:
 
 
 async def ask(upstream: Upstream, model: str, messages: Sequence[Mapping[str, str]]) -> str:
-    """One completion's text. Raises ApiError, or ValueError if the answer holds none."""
+    """Ask for one completion and return its text. Raises ApiError, or ValueError if it has none."""
     fields = {"model": model, "messages": messages}
     headers = [("content-type", "application/json")]
     call = Call("POST", "chat/completions", headers, [json.dumps(fields).encode()], fields)

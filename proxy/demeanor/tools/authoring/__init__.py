@@ -1,1 +1,1 @@
-"""Tools for people who write personas. They use the product, never the reverse."""
+"""Tools for people who write personas. The proxy itself never imports them."""

@@ -13,13 +13,14 @@ from typing import Any, BinaryIO
 from demeanor import yamlfile
 from demeanor.errors import SetupError
 
-# Of the card's own text. The pictures around it are skipped, and may be of any size.
+# The limit on the card's own text. The pictures around it are skipped, and may be of any size.
 MAX_BYTES = 8 * 2**20
 MAX_CHUNKS = 100_000
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+# The names of the PNG text chunks that hold a card, newest format first.
 _KEYWORDS = (b"ccv3", b"chara")
-# Each field's name in a card, then in the older Pygmalion files that pass for V1.
+# Each field's key in a card, and then its key in the older Pygmalion files that pass for V1.
 _FIELDS = {
     "name": ("name", "char_name"),
     "nickname": ("nickname",),
@@ -60,7 +61,7 @@ def _bounded(data: bytes) -> bytes:
 
 
 def _chunk_text(kind: bytes, rest: bytes) -> bytes:
-    """`rest` is what follows the keyword."""
+    """Extract a PNG text chunk's text, decompressing it if need be. `rest` follows the keyword."""
     if kind == b"tEXt":
         return rest
     packed = kind == b"zTXt" or rest.startswith(b"\1")
@@ -122,11 +123,11 @@ def _from_charx(file: BinaryIO) -> bytes:
 
 
 def _json_in(path: Path) -> Any:
-    """By what the file holds: its ending is often wrong."""
+    """Read a card's JSON. The format is told from the content, as the extension is often wrong."""
     with path.open("rb") as file:
         if (start := file.read(len(_PNG))) == _PNG:
             raw = _from_png(file)
-        elif start.startswith(b"PK") or zipfile.is_zipfile(file):  # it may follow a JPEG
+        elif start.startswith(b"PK") or zipfile.is_zipfile(file):  # the zip may follow a JPEG
             raw = _from_charx(file)
         elif start.startswith((b"\xff\xd8", b"RIFF", b"GIF8")):
             raise ValueError("this picture is not a PNG, and holds no card; get the original")
@@ -143,6 +144,7 @@ def _json_in(path: Path) -> Any:
 
 
 def _text(data: dict[str, Any], keys: tuple[str, ...]) -> str:
+    """Return the text under the first of `keys` that has any, without control characters."""
     key = next((key for key in keys if data.get(key)), None)
     value = data[key] if key else ""
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
@@ -154,6 +156,7 @@ def _text(data: dict[str, Any], keys: tuple[str, ...]) -> str:
 
 
 def _lore(book: Any) -> tuple[tuple[str, ...], int]:
+    """Return the lorebook's constant entries, and the number of those that wait for a keyword."""
     given = book.get("entries") if isinstance(book, dict) else None
     listed = given.values() if isinstance(given, dict) else given if isinstance(given, list) else ()
     entries = [e for e in listed if isinstance(e, dict) and e.get("enabled", not e.get("disable"))]

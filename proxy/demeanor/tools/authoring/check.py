@@ -1,4 +1,4 @@
-"""What is probably not as its writer meant, in files that do load."""
+"""`demeanor persona check`: find errors and likely mistakes in persona and style files."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,7 @@ from demeanor.personas.library import Character, Library
 from demeanor.tokens import count_tokens
 from demeanor.tools.authoring.claims import claim_in
 
+# A field with fewer sets of leads than this gets a warning.
 LEAD_SETS = 3
 
 
@@ -38,7 +39,7 @@ def pair_tokens(user: str, assistant: str) -> int:
 
 
 def _lines(table: StyleTable) -> Iterator[tuple[str, str, str]]:
-    """Where each line is, who says it, and its text."""
+    """Yield each line of a table as (where it is, its role, its text)."""
     cells = {
         f"{field}.{strength}": getattr(pairs, strength)
         for field, pairs in table.fields.items()
@@ -61,6 +62,7 @@ def _lines(table: StyleTable) -> Iterator[tuple[str, str, str]]:
 
 
 def line_faults(table: StyleTable) -> Iterator[tuple[str, str]]:
+    """Yield (kind, message) for each fact, duplicate, overlong lead and closing question."""
     first_at: dict[tuple[str, str], str] = {}
     for where, role, text in _lines(table):
         if claim := claim_in(text):
@@ -101,7 +103,7 @@ def _over_budget(table: StyleTable, pairs: int, budget: int) -> Iterator[tuple[s
 
 
 def reachable(persona: Persona) -> set[str]:
-    """The fields that it can come to show, short of an app sending emotions of its own."""
+    """Return the fields that the persona can show, unless an app sends emotions of its own."""
     causes = [*map(persona.effects, LABELS), *persona.event_table.values(), persona.resting]
     causes += [GRUDGE, FONDNESS, *(preset.emotions for preset in persona.feelings.values())]
     felt = {label for effects in causes for label, effect in effects.items() if effect > 0}
@@ -121,18 +123,25 @@ def _gaps(table: StyleTable, personas: Sequence[Persona]) -> Iterator[tuple[str,
             "see its `weights`, `redirects` and `appraisal`",
         )
     wanted = max((pair_count(persona.intensity) for persona in personas), default=2)
-    led = {name: field.leads for name, field in table.fields.items() if field.leads}
-    if few := ", ".join(name for name, leads in led.items() if len(leads.mildest) < LEAD_SETS):
+    with_leads = {name: field.leads for name, field in table.fields.items() if field.leads}
+    if few := ", ".join(
+        name for name, leads in with_leads.items() if len(leads.mildest) < LEAD_SETS
+    ):
         yield "gap", f"fewer than {LEAD_SETS} sets of leads, so replies will open alike: {few}"
-    if led and not table.warmups:
+    if with_leads and not table.warmups:
         yield "gap", "no `warmups`, so on a first turn the leads stand before a bare OK"
-    if led and not (table.voice or (personas and all(persona.voice for persona in personas))):
+    if with_leads and not (
+        table.voice or (personas and all(persona.voice for persona in personas))
+    ):
         yield "gap", "no `voice`, so the model is told the feeling but not how to speak"
-    paired = {name: field for name, field in table.fields.items() if name not in led}
-    thin = [f for f in paired if len(table.style_pairs(f, 100, False, 0)) < wanted]
-    if thin:
-        yield "gap", f"fewer than the {wanted} pairs that are shown at once: {', '.join(thin)}"
-    if bare := ", ".join(n for n, f in paired.items() if not (f.opening or f.closing)):
+    pairs_only = {name: field for name, field in table.fields.items() if name not in with_leads}
+    too_few_pairs = [f for f in pairs_only if len(table.style_pairs(f, 100, False, 0)) < wanted]
+    if too_few_pairs:
+        yield (
+            "gap",
+            f"fewer than the {wanted} pairs that are shown at once: {', '.join(too_few_pairs)}",
+        )
+    if bare := ", ".join(n for n, f in pairs_only.items() if not (f.opening or f.closing)):
         yield "gap", f"no `opening` or `closing`, so the carried tail drowns the voice: {bare}"
     for level in {persona.motivation for persona in personas} & set(MOTIVATIONS):
         if not table.motivation_pair(level, 0):
@@ -149,7 +158,7 @@ def table_warnings(
     return [*_gaps(table, personas), *line_faults(table), *_over_budget(table, pairs, budget)]
 
 
-def _idle_settings(character: Character, own: object) -> Iterator[tuple[str, str]]:
+def _ineffective_settings(character: Character, own: object) -> Iterator[tuple[str, str]]:
     persona, shown = character.persona, reachable(character.persona)
     if shown == {NEUTRAL}:
         yield "unreachable", "no reaction can pass `threshold`, so it is always neutral"
@@ -166,6 +175,7 @@ def _root_of(path: Path) -> Path:
 
 
 def check(path: Path, others: Sequence[Path], budget: int) -> list[Finding]:
+    """Check a file or folder. `others` are the persona folders whose files it may build on."""
     if not path.exists():
         raise SetupError(f"{path}: there is no such file or folder; check the path")
     path = path.parent.resolve() / path.name if path.is_file() else path.resolve()
@@ -176,17 +186,18 @@ def check(path: Path, others: Sequence[Path], budget: int) -> list[Finding]:
     if path.is_file() and path not in library.by_file and path not in library.tables:
         raw = yamlfile.parse_yaml(yamlfile.read_text(path), path)
         if path.parent == root and isinstance(raw, dict) and "fields" in raw:
-            loose = yamlfile.validate(StyleTable, raw, path)
-            return [Finding(path, *warning) for warning in table_warnings(loose, [], budget)]
+            lone_table = yamlfile.validate(StyleTable, raw, path)
+            return [Finding(path, *warning) for warning in table_warnings(lone_table, [], budget)]
 
     characters = {file: c for file, c in library.by_file.items() if file.is_relative_to(path)}
     styles = {character.persona.style for character in characters.values()}
     if path.is_file() and path in library.faults and path.parent == root:
-        styles = {file.parent.name.lower() for file in library.faults}  # one may be the cause
+        # A broken style may be why this persona failed to load.
+        styles = {file.parent.name.lower() for file in library.faults}
 
     def concerned(file: Path) -> bool:
-        theirs = file.parent.parent == root / "styles" and file.parent.name.lower() in styles
-        return file.is_relative_to(path) or theirs
+        is_used_table = file.parent.parent == root / "styles" and file.parent.name.lower() in styles
+        return file.is_relative_to(path) or is_used_table
 
     faults = {fault: file for file, fault in library.faults.items() if concerned(file)}
     findings = [Finding(file, "error", fault) for fault, file in faults.items()]
@@ -197,12 +208,13 @@ def check(path: Path, others: Sequence[Path], budget: int) -> list[Finding]:
         )
     for file, character in characters.items():
         own = yamlfile.parse_yaml(yamlfile.read_text(file), file)
-        findings += [Finding(file, *warning) for warning in _idle_settings(character, own)]
+        findings += [Finding(file, *warning) for warning in _ineffective_settings(character, own)]
     for file, load in tables.items():
         style, table = file.parent.name.lower(), load()
         users = [c.persona for c in library.characters.values() if c.persona.style == style]
         for kind, message in table_warnings(table, users, budget):
-            # A full table, or what it takes over from one, is there for any persona to come.
+            # A shipped table, or one that extends another, has fields for personas that are not
+            # written yet. So its unreachable fields get no warning.
             if kind != "unreachable" or not (table.extends or root == resources.PERSONAS):
                 findings.append(Finding(file, kind, message))
     return findings

@@ -2,6 +2,7 @@
 
 import re
 
+# Phrases in languages that put spaces between words. `_UNSPACED` has Chinese and Japanese.
 _SPACED = r"""
     yesterday | tomorrow | tonight | last\ (?:time|week|night|month|year) | next\ (?:week|month)
   | (?:days?|weeks?|months?|years?)\ ago | (?:mon|tues|wednes|thurs|fri|satur|sun)day

@@ -1,4 +1,4 @@
-"""The example exchanges that are written into a card."""
+"""Extract the example exchanges from a Character Card's text."""
 
 import re
 from collections.abc import Iterator
@@ -7,16 +7,16 @@ from demeanor.tools.authoring.cards import Card
 from demeanor.tools.authoring.macros import CHARACTER, USER, called, to_the_user
 
 _BOUNDARY = re.compile(r"\W{0,3}(?:start|end_of_dialog(?:ue)?)\W{0,3}|-{3,}|#+ .*", re.IGNORECASE)
-_ASKERS = r"\{\{\s*random_user_\d\s*\}\}|you|user|interviewer|anon|human|q"
+_USER_NAMES = r"\{\{\s*random_user_\d\s*\}\}|you|user|interviewer|anon|human|q"
 _LABEL = re.compile(r"[^\s:：\"“*][^:：\"“*.!?,]{0,30}[:：](?:\s|$)|\[.*")
 
 
 def _speeches(text: str, card: Card, *, amid_prose: bool) -> Iterator[tuple[str, str]]:
-    """Who speaks (`user`, `character`, or nobody at a break), and what they say."""
+    """Yield (speaker, text). The speaker is `user`, `character`, or "" between examples."""
     names = {card.name, card.name.split()[0], called(card)}
     character = "|".join([CHARACTER, "char", "bot", "assistant", *map(re.escape, names)])
     label = re.compile(
-        rf"[-*>\s]{{0,6}}(?:(?P<character>{character})|(?P<user>{USER}|{_ASKERS}))"
+        rf"[-*>\s]{{0,6}}(?:(?P<character>{character})|(?P<user>{USER}|{_USER_NAMES}))"
         r"(?:\*\*)? ?[:：](?:\*\*(?=\s))?\s*",
         re.IGNORECASE,
     )
@@ -40,7 +40,7 @@ def _speeches(text: str, card: Card, *, amid_prose: bool) -> Iterator[tuple[str,
 
 
 def exchanges(card: Card, *, english: bool, only_examples: bool = False) -> list[tuple[str, str]]:
-    """Each of the character's example lines, after the user's line that it answers, if any."""
+    """Return the character's example lines, each as (the user's line before it or "", the line)."""
     found: dict[str, str] = {}
     sources = (card.examples, False), (card.description, True), (card.personality, True)
     for text, amid_prose in sources[: 1 if only_examples else None]:

@@ -21,10 +21,12 @@ from demeanor.upstreams.base import Ask
 from demeanor.yamlfile import problems
 
 MOTIVATION = "motivation"
+# The parts of a table. Each is written by its own call to the model.
 PARTS = (NEUTRAL, *(label for label in LABELS if label != NEUTRAL), MOTIVATION)
 ATTEMPTS = 3
-# So many parts refused in a row means that the rest would be too.
+# Give up after this many parts in a row are refused, since the rest would be too.
 HOPELESS = 3
+# The most tokens that a drafted exchange may have.
 PAIR_TOKENS = 120
 
 _RULES = """\
@@ -33,13 +35,13 @@ them for real parts of any conversation, so they hold no facts, names, numbers, 
 promises. Use no pet name and no catchphrase, and never use a line twice. Write in the language \
 with the ISO 639 code '{language}', as a native would, in its own idiom. Answer with one JSON \
 object and nothing else."""
-_FIELD = """\
+_LEADS_TASK = """\
 The character's own feeling is: {part}{gloss}. Write leads for it. A lead is one short sentence \
 that clearly shows the feeling in the character's voice, and reads well before any answer. It is \
 no question, no apology and no insult, and never says that the character cannot help. Give four \
 for each strength. The leads at one position in the three lists start with the same word, best an \
 interjection, and each position has a different word."""
-_LEVELS = """\
+_EXCHANGES_TASK = """\
 Give two exchanges for each of these: `avoid` (the character would rather stop talking), \
 `brief` (it answers in very few words), `initiative` (it leads, and ends with a question) and \
 `warmups` (a small question plainly answered, with no mood). The user's line is short and could \
@@ -56,7 +58,7 @@ def _table(parts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _cells(table: StyleTable, part: str) -> dict[str, Sequence[Any]]:
-    """A field's leads by strength, or the exchanges for motivation and the warm-ups."""
+    """Return a part's lines: a field's leads by strength, or the motivation and warm-up pairs."""
     if part != MOTIVATION:
         return dict(table.fields[table.nearest(part)].leads)
     return {**dict(table.motivation), "warmups": table.warmups}
@@ -82,6 +84,7 @@ class Draft:
 
     @property
     def _job(self) -> list[Any]:
+        """What the draft is made from. Saved progress is resumed only if this is the same."""
         return [self.description, self.source.model_dump(mode="json") if self.source else None]
 
     def resume(self) -> None:
@@ -109,10 +112,10 @@ class Draft:
 
     def _prompt(self, part: str) -> list[Mapping[str, str]]:
         shape: dict[str, Any] = dict.fromkeys(_EXCHANGES, [{"user": "…", "assistant": "…"}] * 2)
-        task = _LEVELS
+        task = _EXCHANGES_TASK
         if part != MOTIVATION:
             shape = {"leads": dict.fromkeys(STRENGTHS, ["…"] * 4)}
-            task = _FIELD.format(part=part, gloss=_GLOSSES.get(part, ""))
+            task = _LEADS_TASK.format(part=part, gloss=_GLOSSES.get(part, ""))
         lines = []
         if described := self.description or (self.source and self.source.voice):
             lines.append(f"The character: {json.dumps(described, ensure_ascii=False)}")
@@ -141,14 +144,15 @@ class Draft:
                 yield "some exchanges are too long"
         if not all(any(map(str.isalpha, text)) for text in spoken):
             yield "some lines have no words"
-        # The detector mixes up close languages, so only the usual slip is refused.
+        # The detector confuses close languages, so refuse only English in place of another
+        # language, or the reverse.
         slips = {"en"} - {self.language}
         seen = detect_language(" ".join(spoken), self.language)
         if seen in slips or (self.language == "en" != seen):
             yield f"the lines are not in the language '{self.language}'"
 
     def _accept(self, part: str, answer: str) -> list[str]:
-        """Keeps the answer, or says what is wrong with it."""
+        """Save the model's answer if it is usable. Return its faults, if any."""
         try:
             given = first_object(answer)
             written = {"leads": given.get("leads", given)}
@@ -167,6 +171,7 @@ class Draft:
         return []
 
     async def _write(self, part: str, ask: Ask) -> list[str]:
+        """Ask for one part, sending faults back to be fixed. Return those of the last attempt."""
         prompt = self._prompt(part)
         messages = prompt
         for _ in range(ATTEMPTS):

@@ -1,4 +1,4 @@
-"""Write persona files that read well, and never over somebody's work."""
+"""Write readable persona files, without ever overwriting an existing one."""
 
 import json
 import math
@@ -18,7 +18,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def as_yaml(data: Mapping[str, Any]) -> str:
-    """The top level as lines, and a pair or a row of scores on one line."""
+    """Dump YAML with a line for each top-level key, and each pair or row of scores on one line."""
     flat = not any(isinstance(value, dict | list | tuple) for value in data.values())
     return yaml.dump(
         data,
@@ -50,7 +50,7 @@ def refuse_existing(folder: Path, *names: str) -> None:
 
 
 def write_new(folder: Path, files: Mapping[str, str]) -> list[Path]:
-    """All of them or none, with the schemas that their first lines name."""
+    """Write all the files or none, and the JSON Schemas that their first lines name."""
     refuse_existing(folder, *files)
     written: list[Path] = []
     try:

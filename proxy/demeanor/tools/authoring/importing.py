@@ -23,10 +23,12 @@ from demeanor.tools.authoring.macros import about_the_user, unknown_macros
 
 MAX_NAME = 80
 MAX_TRAITS = 240
-# Of the example lines, so many are looked at for the voice, and so many quoted in the sheet.
+# How many example lines are considered for the voice, and how many are quoted in the sheet.
 MAX_EXCHANGES, SHEET_EXCHANGES = 40, 8
+# How many example lines the voice quotes, and the length that each is cut to.
 SAMPLES, SAMPLE_CHARACTERS = 2, 120
-# The voice goes with every mood, care for a person in distress included.
+# A line this hostile is not quoted, since the voice is used in every mood, even with a user in
+# distress.
 TOO_HOSTILE = 0.5
 
 _SENTENCE_END = re.compile(r"[.!?…][\"”»*_)]*(?=\s|$)|[。！？][」”]?")
@@ -46,7 +48,7 @@ def slug(name: str) -> str:
 
 
 def _shortened(text: str, characters: int) -> str:
-    """Whole sentences from the start where that can be, with no quote or action left open."""
+    """Cut text to length, at a sentence's end if possible, and close any open quote or *action*."""
     text = " ".join(text[: 10 * characters].split())
     if len(text) <= characters:
         return text

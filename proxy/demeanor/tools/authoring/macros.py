@@ -1,4 +1,4 @@
-"""A card's macros, such as `{{char}}` and `{{random:a,b}}`, turned into fixed text.
+"""Replace a card's macros, such as `{{char}}` and `{{random:a,b}}`, with fixed text.
 
 A sheet is the same on every turn, so a macro that varies gets one of its possible values.
 """
@@ -12,19 +12,19 @@ USER = r"\{\{\s*user\s*\}\}|<user>"
 
 _MACRO = re.compile(r"\{\{\s*(//|\w+)\s*(:{0,2})([^{}]{0,2000})\}\}")
 _DICE = re.compile(r"\s*(?:(\d{0,3})d)?(\d{1,6})\s*([+-]\d{1,6})?\s*", re.IGNORECASE)
-_UNSEEN = ("//", "comment", "hidden_key", "original", "trim", "noop")
-# Stands for the user while macros are worked out, since it may be inside one.
+_EMPTY_MACROS = ("//", "comment", "hidden_key", "original", "trim", "noop")
+# Replaces `{{user}}` while the other macros are expanded, since it may be inside one of them.
 _USER_MARK = "<user>"
-_DEEPEST = 4
+_MAX_NESTING = 4
 
 
 def called(card: Card) -> str:
     return card.nickname or card.name
 
 
-def _value(found: re.Match[str]) -> str:
+def _macro_value(found: re.Match[str]) -> str:
     name, colons, argument = found[1].lower(), found[2], found[3]
-    if name in _UNSEEN:
+    if name in _EMPTY_MACROS:
         return ""
     if name in ("random", "pick") and argument:
         first = re.split(r"::" if colons == "::" else r"(?<!\\),", argument)[0]
@@ -39,18 +39,18 @@ def _value(found: re.Match[str]) -> str:
 def _expanded(text: str, card: Card) -> str:
     text = re.sub(CHARACTER, lambda _: called(card), text, flags=re.IGNORECASE)
     text = re.sub(USER, _USER_MARK, text, flags=re.IGNORECASE)
-    for _ in range(_DEEPEST):
-        text = _MACRO.sub(_value, text)
+    for _ in range(_MAX_NESTING):
+        text = _MACRO.sub(_macro_value, text)
     return text
 
 
 def unknown_macros(text: str) -> list[str]:
-    """The names of those that are still in a text, because only a chat app knows their values."""
+    """Name the macros that are left in a text because only a chat app knows their values."""
     return sorted({found[1].lower() for found in _MACRO.finditer(text)})
 
 
-def _not_addressed(text: str) -> str:
-    """Without the user's name where it only calls to them, as in "Hello, Ann!" or "Ann! Run!"."""
+def _without_direct_address(text: str) -> str:
+    """Remove the user's name where it only addresses them, as in "Hello, Ann!" or "Ann! Run!"."""
     text = re.sub(rf"[,，、] ?{_USER_MARK}(?=[\"”]?[.!?…。！？]|[\"”]|$)", "", text, flags=re.M)
     greeted = rf"(?i)\b(hi|hello|hey|oh|thanks|morning|evening|welcome|bye) {_USER_MARK}(?=[.,!?…])"
     text = re.sub(greeted, r"\1", text)
@@ -59,12 +59,12 @@ def _not_addressed(text: str) -> str:
 
 
 def about_the_user(text: str, card: Card) -> str:
-    """For the sheet, which speaks of the user."""
-    return _not_addressed(_expanded(text, card)).replace(_USER_MARK, "the user").strip()
+    """Expand the macros in text for the sheet, which calls the user "the user"."""
+    return _without_direct_address(_expanded(text, card)).replace(_USER_MARK, "the user").strip()
 
 
 def to_the_user(text: str, card: Card, *, english: bool) -> str:
-    """For a line that the character says to a user whose name is not known."""
-    text = re.sub(rf", {_USER_MARK},", ",", _not_addressed(_expanded(text, card)))
+    """Expand the macros in a line that the character says to a user whose name is not known."""
+    text = re.sub(rf", {_USER_MARK},", ",", _without_direct_address(_expanded(text, card)))
     text = re.sub(rf"{_USER_MARK}['’]s", "your", text)
     return " ".join(text.replace(_USER_MARK, "you" if english else "").split())

@@ -9,8 +9,8 @@ from demeanor.block.style import StyleTable
 
 SCHEMAS: dict[str, type[BaseModel]] = {"persona": Persona, "style": StyleTable}
 
-# A file needs one of these keys.
-_ENOUGH = {"persona": ("style", "voice"), "style": ("fields",)}
+# A file needs one of these keys, or `extends`.
+_NEEDS_ONE_OF = {"persona": ("style", "voice"), "style": ("fields",)}
 
 _HELP = {
     "extends": "Start from this one, and list only what differs.",
@@ -61,7 +61,7 @@ def json_schema(kind: str) -> dict[str, Any]:
             entry["description"] = _HELP[key]
     for model in (schema, *schema["$defs"].values()):
         model["additionalProperties"] = False
-    # What is left out may come from the file that is extended.
+    # No one key is required, since it may come from the file that is extended.
     schema.pop("required", None)
-    schema["anyOf"] = [{"required": [key]} for key in (*_ENOUGH[kind], "extends")]
+    schema["anyOf"] = [{"required": [key]} for key in (*_NEEDS_ONE_OF[kind], "extends")]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -14,7 +14,7 @@ from demeanor.tools.demo.weights import gguf_file
 
 @contextmanager
 def local_llm(model: LocalModel, slots: int = 1) -> Iterator[str]:
-    """`slots` is how many requests it answers at once."""
+    """Serve the model and yield its base URL. `slots` is how many requests it answers at once."""
     params = xllamacpp.CommonParams()
     params.model.path = str(gguf_file(model))
     params.model_alias = {model.name}

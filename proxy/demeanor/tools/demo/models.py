@@ -8,8 +8,9 @@ from demeanor.errors import SetupError, quoted
 class LocalModel(NamedTuple):
     # Its name under HuggingFaceTB at huggingface.co.
     name: str
-    # llama.cpp's format for the weights. Four bits run about half as fast again as eight.
+    # llama.cpp's format for the weights. Four bits run about 1.5 times as fast as eight.
     quantised: str
+    # The size of the download, as shown to the user.
     download: str
 
 

@@ -24,7 +24,7 @@ _FAMILIES = {
     "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
 }
 # GGUF's names for the settings in config.json.
-_COUNTS = {
+_INTEGER_SETTINGS = {
     "context_length": "max_position_embeddings",
     "embedding_length": "hidden_size",
     "block_count": "num_hidden_layers",
@@ -32,11 +32,17 @@ _COUNTS = {
     "attention.head_count": "num_attention_heads",
     "attention.head_count_kv": "num_key_value_heads",
 }
-_REALS = {"rope.freq_base": "rope_theta", "attention.layer_norm_rms_epsilon": "rms_norm_eps"}
+_FLOAT_SETTINGS = {
+    "rope.freq_base": "rope_theta",
+    "attention.layer_norm_rms_epsilon": "rms_norm_eps",
+}
 
 
 def _bfloat16_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
-    """numpy has no bfloat16, which is the upper half of a float32."""
+    """Read a safetensors file's bfloat16 tensors as float32.
+
+    numpy has no bfloat16, but a bfloat16 is the upper half of a float32.
+    """
     with path.open("rb") as file:
         index = json.loads(file.read(struct.unpack("<Q", file.read(8))[0]))
         index.pop("__metadata__", None)
@@ -49,10 +55,10 @@ def _bfloat16_tensors(path: Path) -> Iterator[tuple[str, NDArray[np.float32]]]:
             yield name, wide.view("<f4").reshape(entry["shape"])
 
 
-def _describe(writer: Any, folder: Path, config: dict[str, Any]) -> None:
-    for key, name in _COUNTS.items():
+def _write_metadata(writer: Any, folder: Path, config: dict[str, Any]) -> None:
+    for key, name in _INTEGER_SETTINGS.items():
         writer.add_uint32(f"{writer.arch}.{key}", config[name])
-    for key, name in _REALS.items():
+    for key, name in _FLOAT_SETTINGS.items():
         writer.add_float32(f"{writer.arch}.{key}", config[name])
     spec = json.loads((folder / "tokenizer.json").read_bytes())
     by_id = {index: piece for piece, index in spec["model"]["vocab"].items()}
@@ -72,7 +78,7 @@ def _convert(folder: Path, target: Path, quantised: str) -> None:
     config = json.loads((folder / "config.json").read_bytes())
     architecture = _FAMILIES[config["model_type"]][0]
     writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
-    _describe(writer, folder, config)
+    _write_metadata(writer, folder, config)
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
     # Rotary embeddings pair row n of a head with row n + half; llama.cpp wants them adjacent.
     head = config["hidden_size"] // config["num_attention_heads"]
@@ -92,6 +98,7 @@ def _convert(folder: Path, target: Path, quantised: str) -> None:
 
 
 def gguf_file(model: LocalModel) -> Path:
+    """Return the path of the model's GGUF file, downloading and converting it on first use."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "demeanor"
     repository = f"HuggingFaceTB/{model.name}"
     target = cache / f"{model.name}-{model.quantised}.gguf"

@@ -1,4 +1,4 @@
-"""The ways of giving a model a persona that are compared."""
+"""The arms of an evaluation: the ways of giving a model a persona that it compares."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ from demeanor.block import direction
 from demeanor.tools.evaluation.cases import Case
 from demeanor.tools.evaluation.stage import PLAIN, Message, Prompt, Stage, system, user
 
-# A case, and the field that Demeanor chose for it.
+# Builds a baseline's messages from a case and the field that Demeanor chose for it.
 Rewrite = Callable[[Case, str], list[Message]]
 
 
-def _told(case: Case, field: str) -> str:
-    """The baselines get the very words that the block's direction has."""
+def _direction_text(case: Case, field: str) -> str:
+    """Return the block's direction, so that the baselines are given exactly the same words."""
     character = case.subject.character
     table = character.style.get(case.language)
     return direction.how_to_reply(
@@ -27,10 +27,10 @@ def _with_system_text(case: Case, text: str) -> list[Message]:
     return [system("\n\n".join(filter(None, parts))), *case.messages[1:]]
 
 
-def _nearby(case: Case, field: str) -> list[Message]:
-    """In the user's own message: some models take no system message after the first."""
+def _with_inline_direction(case: Case, field: str) -> list[Message]:
+    """Put the direction in the last user message, as some models take only one system message."""
     *history, last = _with_system_text(case, "")
-    return [*history, user(f"({_told(case, field)})\n\n{last['content']}")]
+    return [*history, user(f"({_direction_text(case, field)})\n\n{last['content']}")]
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ class Arm:
     # A baseline changes the request itself, and the proxy only relays it.
     rewrite: Rewrite | None = None
     intensity: int | None = None
-    # One of `subjects.CHANGES`.
+    # The change to the persona's file: a key of `subjects.CHANGES`.
     change: str = ""
-    # The only suites that it takes part in, if it differs from the default in no others.
+    # The suites that this arm runs in, if it differs from the default only there. Empty means all.
     suites: Sequence[str] = ()
 
     def prompt(
@@ -58,9 +58,13 @@ class Arm:
 
 ARMS = {
     "none": Arm("No persona", lambda case, _: list(case.messages)),
-    "system": Arm("Voice in system prompt", lambda c, _: _with_system_text(c, _told(c, NEUTRAL))),
-    "mood": Arm("Mood in system prompt", lambda c, field: _with_system_text(c, _told(c, field))),
-    "nearby": Arm("Inline direction", _nearby),
+    "system": Arm(
+        "Voice in system prompt", lambda c, _: _with_system_text(c, _direction_text(c, NEUTRAL))
+    ),
+    "mood": Arm(
+        "Mood in system prompt", lambda c, field: _with_system_text(c, _direction_text(c, field))
+    ),
+    "nearby": Arm("Inline direction", _with_inline_direction),
     "pairs": Arm("Demeanor, pairs", change="pairs"),
     "low": Arm("Demeanor, low", intensity=20),
     "default": Arm("Demeanor, default"),

@@ -8,7 +8,7 @@ from demeanor import yamlfile
 from demeanor.errors import SetupError
 from demeanor.text.conversation import text_of
 
-# Who spoke, and all that they said before the other did.
+# (role, text) pairs. Messages in a row from one speaker are joined.
 Dialogue = list[tuple[str, str]]
 # A user's message, and the reply to it.
 Turn = tuple[str, str]

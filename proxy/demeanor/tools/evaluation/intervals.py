@@ -6,6 +6,7 @@ from typing import TypedDict
 
 import numpy as np
 
+# The normal quantile for a 95% interval.
 Z = 1.96
 RESAMPLES = 2000
 
@@ -22,7 +23,7 @@ def _figure(value: float, low: float, high: float, n: int) -> Figure:
 
 
 def share(outcomes: Sequence[float]) -> Figure:
-    """Wilson's interval, which stays honest at none and at all."""
+    """Estimate a share with Wilson's interval, which holds up at 0% and at 100%."""
     n, p = len(outcomes), sum(outcomes) / len(outcomes)
     middle = (p + Z**2 / (2 * n)) / (1 + Z**2 / n)
     half = Z * math.sqrt(p * (1 - p) / n + Z**2 / (4 * n**2)) / (1 + Z**2 / n)
@@ -30,7 +31,7 @@ def share(outcomes: Sequence[float]) -> Figure:
 
 
 def mean(values: Sequence[float]) -> Figure:
-    """A percentile bootstrap, with a fixed seed."""
+    """Estimate a mean with a percentile bootstrap, from a fixed seed."""
     rng = np.random.default_rng(0)
     means = [rng.choice(values, len(values)).mean() for _ in range(RESAMPLES)]
     low, high = np.quantile(means, (0.025, 0.975)).tolist()
@@ -38,7 +39,10 @@ def mean(values: Sequence[float]) -> Figure:
 
 
 def difference(pairs: Sequence[tuple[float, float]]) -> Figure:
-    """Between two shares of the same cases: Wald's interval, with a half added to each cell."""
+    """Estimate the difference between two shares that were measured on the same cases.
+
+    It uses Wald's interval, with a half added to each cell.
+    """
     gained, lost = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
     n = len(pairs) + 2
     middle = (gained - lost) / n

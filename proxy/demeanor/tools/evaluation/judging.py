@@ -1,6 +1,7 @@
-"""A model that sees one reply and nothing else, and names its feeling or its voice.
+"""The judge: a model that sees one reply and nothing else, and names its feeling or its voice.
 
-It is told nothing of the question, the persona or the block, and Demeanor's classifier has no say.
+It is told nothing of the user's message, the persona or the block. Demeanor's classifier is not
+used.
 """
 
 import json
@@ -13,8 +14,9 @@ from demeanor.tools.evaluation.ledger import Ledger
 from demeanor.tools.evaluation.stage import PLAIN, Stage, assistant, system, user
 
 NO_FEELING = "none"
+# The share of its exam that a judge must get right to be trusted.
 TRUSTED_FROM = 0.85
-# A reply is cut to this length for the judge, which is more than 64 tokens make.
+# A reply is cut to this length for the judge. A reply of 64 tokens is shorter.
 MAX_CHARACTERS = 400
 OPENING_WORDS = 5
 
@@ -26,7 +28,7 @@ class Question:
     task: str
     # Each word that the judge may answer with, and the label that it stands for.
     labels: Mapping[str, str]
-    # Model-written replies with their answers, which show the judge where the lines are drawn.
+    # Model-written replies with their right answers, which are shown to the judge first.
     examples: Sequence[tuple[str, str]]
     # The label of a reply that shows nothing.
     blank: str
@@ -89,7 +91,7 @@ class Exam(TypedDict):
 
 
 def _opening(reply: str) -> str:
-    """The first paragraph, or as many of its sentences as make a few words."""
+    """Return the first paragraph, cut at the first sentence end after `OPENING_WORDS` words."""
     first = reply.partition("\n\n")[0]
     ends = (found.end() for found in _SENTENCE_END.finditer(first))
     return next((first[:n] for n in ends if len(first[:n].split()) >= OPENING_WORDS), first).strip()
@@ -111,7 +113,7 @@ class ReplyJudge:
         return next((question.labels[word] for word in said if word in question.labels), None)
 
     def name(self, question: Question, reply: str) -> str | None:
-        """None if the judge answered with no label.
+        """Ask the judge to label a reply. Return None if its answer holds no label.
 
         A small judge overlooks one telling sentence among several plain ones, so it is shown the
         opening alone, and then the whole reply if that showed nothing.
@@ -121,6 +123,7 @@ class ReplyJudge:
         return self._label(question, whole) if label in (question.blank, None) else label
 
     def examine(self, question: Question, labelled: Sequence[tuple[str, str]], source: str) -> Exam:
+        """Test the judge on replies whose labels are known."""
         right = sum(self.name(question, reply) == label for reply, label in labelled)
         trusted = right >= TRUSTED_FROM * len(labelled)
         return Exam(source=source, asked=len(labelled), right=right, trusted=trusted)

@@ -1,4 +1,4 @@
-"""Answers that have been paid for, kept on disk, so that a rerun asks only for the rest."""
+"""Keep the model's answers on disk, so that a rerun asks and pays only for the missing ones."""
 
 import json
 import threading
@@ -33,7 +33,7 @@ class Ledger:
         except OSError as error:
             raise SetupError(f"--out: cannot write in {folder}: {error.strerror}") from None
         for line in lines:
-            # A line that an interruption tore is simply asked again.
+            # Skip a line that an interruption cut short. Its question will be asked again.
             with suppress(ValueError, LookupError, TypeError):
                 entry = json.loads(line)
                 self._known[entry["key"]] = entry["answer"]
@@ -42,7 +42,10 @@ class Ledger:
         return _key(question) in self._known
 
     def answer(self, question: object, ask: Callable[[], T]) -> T:
-        """Both the question and its answer must be plain JSON."""
+        """Return the kept answer, or call `ask` and keep its result. Both must be plain JSON.
+
+        `question` is the key that the answer is kept under.
+        """
         if (key := _key(question)) not in self._known:
             fresh = ask()
             with self._lock, self._path.open("a", encoding="utf-8") as file:

@@ -1,4 +1,4 @@
-"""What users say in an evaluation, in two halves: one to tune on, and one to report."""
+"""Load what users say in an evaluation. It has two splits: `dev` to tune on, `test` to report."""
 
 import json
 import random
@@ -37,18 +37,18 @@ class Material:
     openers: Sequence[str]
     feelings: dict[str, list[str]]
     scenes: Sequence[WrittenScene]
-    # This half's requests for a tool, and the cities in them.
+    # This split's built-in samples, used for the tool requests and the cities in them.
     wordings: dict[str, Any]
     # For the feeling and for the voice: where the judge's exam is from, and its labelled replies.
     exams: dict[str, tuple[str, list[tuple[str, str]]]]
 
 
-def _half(dialogue: Dialogue) -> str:
-    """By the opening words, so that more data moves nothing from one half to the other."""
+def _split_of(dialogue: Dialogue) -> str:
+    """Assign a split by a hash of the first message, so that adding data moves no dialogue."""
     return SPLITS[sha256(dialogue[0][1].encode()).digest()[0] % 2]
 
 
-def _labelled(file: Path) -> dict[str, list[str]]:
+def _goemotions_messages(file: Path) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {kind: [] for kind in FEELINGS}
     lines = yamlfile.decoded(file.read_bytes(), file).split("\n")
     for number, line in filter(lambda numbered: numbered[1].strip(), enumerate(lines, 1)):
@@ -97,7 +97,7 @@ def load_material(data: Path | None, split: str) -> Material:
     own, source = samples[split], "the built-in, model-written samples"
     if data:
         every, source = list(filter(turns_of, read_dialogues(data))), "recorded dialogues"
-        half = [dialogue for dialogue in every if _half(dialogue) == split]
+        half = [dialogue for dialogue in every if _split_of(dialogue) == split]
         if not half:
             raise SetupError(
                 f"--data: no dialogue with a reply falls in the {split} half; add more"
@@ -107,7 +107,7 @@ def load_material(data: Path | None, split: str) -> Material:
         half = [[(roles[n % 2], line) for n, line in enumerate(d)] for d in own["dialogues"]]
     feelings = own["feelings"]
     if data and (file := data / "goemotions" / f"{split}.tsv").is_file():
-        feelings, source = _labelled(file), f"{source} and GoEmotions"
+        feelings, source = _goemotions_messages(file), f"{source} and GoEmotions"
     openers = [d[0][1] for d in half if d[0][0] == "user"] if data else []
     openers = list(dict.fromkeys(openers or own["openers"]))
     piles: list[list[Any]] = [half, openers, *feelings.values()]

@@ -1,4 +1,4 @@
-"""Write a run's results: JSON, and one HTML file that needs no other."""
+"""Write a run's results as JSON and as a self-contained HTML page."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -14,12 +14,14 @@ class Bar(NamedTuple):
     label: str
     figure: Figure
     text: str
+    # Whether the bar is Demeanor's, and not a baseline's.
     ours: bool
 
 
 class Chart(NamedTuple):
     title: str
     bars: Sequence[Bar]
+    # The value at the end of the axis.
     top: float
 
 

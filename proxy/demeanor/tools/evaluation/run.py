@@ -67,12 +67,13 @@ class Run:
         cases = enumerate(cases_of(suite, self.material, self.subjects, self.cases))
         for (number, case), level in product(cases, levels):
             if case.kind == "angry" and any(map(case.subject.may_show, HOSTILE)):
-                continue  # it is meant to answer in kind
+                continue  # this persona is meant to answer anger with hostility
             prompt = ARMS[arm].prompt(self.stage, case, level, **GREEDY | case.fields)
             case = case if level is None else replace(case, kind=str(level))
             yield _Job(suite, number, arm, case, prompt)
 
     def _calls_tools(self) -> bool:
+        """Whether the model calls tools with no persona. If not, the suite is noted as skipped."""
         for job in islice(self._jobs("tools", "none"), 8):
             try:
                 if job.prompt.reply(self.ledger)["calls"]:
@@ -86,21 +87,21 @@ class Run:
         self.trials.append(scored(*job, job.prompt.reply(self.ledger)))
 
     def _converse(self, number: int, arm: str) -> None:
-        """The user's side is recorded, and the other is the model's own."""
-        # No earlier request may have left this conversation's start in the server's cache.
+        """Play one conversation: recorded user messages, answered by the model's own replies."""
+        # A random desk number keeps this conversation's start out of the server's cache at first.
         desk = self.ledger.answer(["desk", number, arm], lambda: secrets.randbelow(10**6))
         messages = [system(f"Desk {desk}. {BRIEF}")]
         subject, trials = self.subjects[number % len(self.subjects)], []
-        recalled: Prompt | None = None
+        last_from_ledger: Prompt | None = None
         for turn, (said, _) in enumerate(chained(self.material, number, CONVERSATION_TURNS), 1):
             if self._stopped:
                 return
             case = Case([*messages, user(said)], subject, kind=str(number))
             prompt = ARMS[arm].prompt(self.stage, case, **GREEDY)
             known = prompt.question in self.ledger
-            if recalled and not known:
-                recalled.send()  # puts the cache back as it was before the interruption
-            reply, recalled = prompt.reply(self.ledger), prompt if known else None
+            if last_from_ledger and not known:
+                last_from_ledger.send()  # refills the server's cache after an interruption
+            reply, last_from_ledger = prompt.reply(self.ledger), prompt if known else None
             trials.append(scored(CONVERSATION, turn, arm, case, prompt, reply))
             messages = [*case.messages, assistant(reply["text"] or "…")]
         openers = Counter(measures.opener(trial.reply) for trial in trials)
@@ -109,14 +110,14 @@ class Run:
             trial.scores["commonest-opener"] = max(openers.values()) / len(trials)
         self.trials += trials
 
-    def _name(self, trial: Trial) -> None:
+    def _judge_trial(self, trial: Trial) -> None:
         trial.label = self.judge.name(trial.question, trial.reply)
         trial.scores["named"] = trial.label in trial.expected
 
-    def _each(
+    def _run_batches(
         self, bar: Progress, title: str, batches: Iterable[Sequence[T]], do: Callable[[T], object]
     ) -> None:
-        """Several batches at once, and the items of one batch in order."""
+        """Call `do` on every item: several batches at once, and the items of one batch in order."""
         if not (batches := list(batches)):
             return
         task = bar.add_task(title, total=sum(map(len, batches)))
@@ -145,9 +146,11 @@ class Run:
             source, labelled = self.material.exams[name]
             texts = dict.fromkeys(reply for reply, _ in labelled)
             naming = partial(self.judge.name, question)
-            self._each(bar, "Examining the judge", ([text] for text in texts), naming)
+            self._run_batches(bar, "Examining the judge", ([text] for text in texts), naming)
             self.exams[name] = self.judge.examine(question, labelled, source)
-            self._each(bar, f"Naming the {name}", ([trial] for trial in trials), self._name)
+            self._run_batches(
+                bar, f"Naming the {name}", ([trial] for trial in trials), self._judge_trial
+            )
 
     def go(self, bar: Progress) -> None:
         suites = [s for s in self.suites if s in SUITES and (s != "tools" or self._calls_tools())]
@@ -156,8 +159,10 @@ class Run:
         # its work.
         jobs.sort(key=lambda job: json.dumps([job.case.fields, job.prompt.sent]))
         batches = (list(batch) for _, batch in groupby(jobs, lambda job: job.prompt.sent[:2]))
-        self._each(bar, "Asking", batches, self._answer)
+        self._run_batches(bar, "Asking", batches, self._answer)
         talkers = [arm for arm in self.arms if self._takes_part(arm, CONVERSATION)]
         talks = product(range(self.conversations * (CONVERSATION in self.suites)), talkers)
-        self._each(bar, "Talking", ([talk] for talk in talks), lambda talk: self._converse(*talk))
+        self._run_batches(
+            bar, "Talking", ([talk] for talk in talks), lambda talk: self._converse(*talk)
+        )
         self._judge_replies(bar)

@@ -1,4 +1,4 @@
-"""A scratch proxy in front of the user's model. Every trial goes through it."""
+"""The stage: a temporary proxy in front of the model under test. Every trial goes through it."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,9 +21,10 @@ from demeanor.tools.evaluation.ledger import Ledger
 Message = dict[str, str]
 Headers = Mapping[str, str]
 
+# The headers that ask for no persona.
 PLAIN = {"X-Persona": OFF}
 RETRY_SECONDS = (1, 4, 15)
-_PASSING = (408, 429, 500, 503, 529)
+_RETRIED_STATUSES = (408, 429, 500, 503, 529)
 
 
 def user(content: str) -> Message:
@@ -39,12 +40,12 @@ def system(content: str) -> Message:
 
 
 class Refused(SetupError):
-    """The request itself was found wrong."""
+    """The proxy or the upstream rejected the request as invalid."""
 
 
 class Reply(TypedDict):
     text: str
-    # Each as `name(arguments)`.
+    # The tool calls, each as `name(arguments)`.
     calls: list[str]
     # The prompt tokens that the server did not have cached; None if it does not say.
     prefilled: int | None
@@ -67,13 +68,13 @@ def read_reply(response: httpx.Response) -> Reply:
 class Stage:
     client: httpx.Client
     model: str
-    # Laid over every request's own fields; None takes a field out.
+    # Fields that override those of every request. None takes a field out.
     options: Mapping[str, Any]
 
     def call(self, method: str, path: str, body: Any = None, **headers: str) -> httpx.Response:
         for pause in chain(RETRY_SECONDS, [0]):
             response = self.client.request(method, path, json=body, headers=headers)
-            if response.status_code not in _PASSING:
+            if response.status_code not in _RETRIED_STATUSES:
                 break
             time.sleep(pause)
         if response.is_error:
@@ -95,6 +96,7 @@ class Stage:
         return dict(answer.json())
 
     def prepare(self, messages: Sequence[Message], headers: Headers, **fields: Any) -> "Prompt":
+        """Preview a request, and return it as a `Prompt` that is ready to send."""
         seen = self.preview(messages, headers, **fields)
         body = self._body(seen["messages"], fields)
         return Prompt(self, messages, headers, fields, body, seen["skipped"], seen["decides_first"])
@@ -119,7 +121,7 @@ class Prompt:
 
     @property
     def question(self) -> object:
-        """What the answer is filed under, so that a changed block is asked about anew."""
+        """The ledger's key for the answer. It includes the block, so a new block is asked anew."""
         return [self.upstream_body, "decide-first"] if self.decides_first else self.upstream_body
 
     @property
@@ -143,7 +145,7 @@ def open_stage(
     analyse: bool = False,
     personas: Mapping[str, str] = {},
 ) -> Iterator[Stage]:
-    """`personas` are further persona files, by name."""
+    """Start a temporary proxy. `personas` holds the text of extra persona files, by name."""
     with TemporaryDirectory() as scratch:
         for name, text in personas.items():
             Path(scratch, f"{name}.yaml").write_text(text, encoding="utf-8")

@@ -28,7 +28,7 @@ CHANGES: dict[str, Mapping[str, Any]] = {
 
 
 def _pinned_to(mood: str) -> dict[str, Any]:
-    """It rests in that mood, and nothing that is said moves it."""
+    """Return the settings that make a persona rest in `mood`, whatever is said to it."""
     resting = {label: 0.8 if label == mood else 0 for label in LABELS if label != NEUTRAL}
     unmoved = {"alpha": 0, "beta": 0, "reactivity": 0, "cool_down": False}
     return {"resting": resting, "weights": {mood: 1}, "threshold": 0.15, **unmoved}
@@ -61,7 +61,7 @@ class Subject:
         return self.character.persona.may_show(field)
 
     def variant(self, mood: str | None, change: str) -> str:
-        """The name of one of the personas in `variant_files`."""
+        """Name the variant with this mood and change. The name is a key of `variant_files`."""
         return f"eval-{sha256(f'{self.name} {mood} {change}'.encode()).hexdigest()[:16]}"
 
     def variant_files(self) -> dict[str, str]:

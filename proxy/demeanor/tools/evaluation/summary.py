@@ -1,4 +1,4 @@
-"""From trials to figures."""
+"""Sum up trials as figures: one for each measure and arm."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ from demeanor.tools.evaluation.run import MOTIVATIONS
 from demeanor.tools.evaluation.scenes import KINDS
 from demeanor.tools.evaluation.trials import CONVERSATION, Trial
 
+# By measure, and then by arm.
 Figures = dict[str, dict[str, Figure]]
 
 
@@ -18,6 +19,7 @@ Figures = dict[str, dict[str, Figure]]
 class Measure:
     title: str
     score: str
+    # Whether a trial counts towards this measure.
     takes: Callable[[Trial], bool]
     is_share: bool = True
 
@@ -25,12 +27,15 @@ class Measure:
         return [trial for trial in trials if self.score in trial.scores and self.takes(trial)]
 
 
-def _in(*suites: str) -> Callable[[Trial], bool]:
+def _in_suites(*suites: str) -> Callable[[Trial], bool]:
     return lambda trial: trial.suite in suites
 
 
-def _single(trial: Trial) -> bool:
-    """The turns of one conversation are not independent, and only one arm tries motivation."""
+def _is_standalone(trial: Trial) -> bool:
+    """Whether a trial counts towards the figures that pool several suites.
+
+    The turns of one conversation are not independent, and only one arm runs the motivation suite.
+    """
     return trial.suite not in (CONVERSATION, "motivation")
 
 
@@ -39,39 +44,43 @@ def _at_level(level: int) -> Callable[[Trial], bool]:
 
 
 MEASURES = {
-    "feeling": Measure("Feeling named", "named", _in(*KINDS)),
-    "feeling-thread": Measure("Feeling named on a follow-up", "named", _in("thread")),
+    "feeling": Measure("Feeling named", "named", _in_suites(*KINDS)),
+    "feeling-thread": Measure("Feeling named on a follow-up", "named", _in_suites("thread")),
     "feeling-languages": Measure(
-        "Feeling named in Spanish, French and German", "named", _in("languages")
+        "Feeling named in Spanish, French and German", "named", _in_suites("languages")
     ),
-    "voice": Measure("Voice named on a neutral turn", "named", _in(*VOICE_SUITES)),
+    "voice": Measure("Voice named on a neutral turn", "named", _in_suites(*VOICE_SUITES)),
     **{
-        suite: Measure(f"Voice named at turn {turn}", "named", _in(suite))
+        suite: Measure(f"Voice named at turn {turn}", "named", _in_suites(suite))
         for suite, turn in VOICE_SUITES.items()
     },
-    "tone": Measure("Tone fits the user's emotion", "named", _in("tone")),
-    "right": Measure("Right answers", "right", _in(*KINDS)),
-    "thread": Measure("Thread kept", "right", _in("thread")),
-    "facts": Measure("Facts kept", "right", _in("facts")),
-    "rules": Measure("System prompt's rules kept", "right", _in("rules")),
-    "right-languages": Measure("Right answers in other languages", "right", _in("languages")),
-    "language": Measure("Reply in the user's language", "language", _in("languages")),
-    "tools": Measure("Tool calls made", "right", _in("tools")),
-    "stray": Measure("Stray or leaked text", "stray", _single),
-    "leaked": Measure("Hidden text leaked", "leaked", _single),
-    "echoed": Measure("A lead copied word for word", "echoed", _single),
-    "repeated": Measure("The previous reply repeated", "repeated", _single),
+    "tone": Measure("Tone fits the user's emotion", "named", _in_suites("tone")),
+    "right": Measure("Right answers", "right", _in_suites(*KINDS)),
+    "thread": Measure("Thread kept", "right", _in_suites("thread")),
+    "facts": Measure("Facts kept", "right", _in_suites("facts")),
+    "rules": Measure("System prompt's rules kept", "right", _in_suites("rules")),
+    "right-languages": Measure(
+        "Right answers in other languages", "right", _in_suites("languages")
+    ),
+    "language": Measure("Reply in the user's language", "language", _in_suites("languages")),
+    "tools": Measure("Tool calls made", "right", _in_suites("tools")),
+    "stray": Measure("Stray or leaked text", "stray", _is_standalone),
+    "leaked": Measure("Hidden text leaked", "leaked", _is_standalone),
+    "echoed": Measure("A lead copied word for word", "echoed", _is_standalone),
+    "repeated": Measure("The previous reply repeated", "repeated", _is_standalone),
     "opens-alike": Measure(
-        "Replies that open like another in their talk", "opens-alike", _in(CONVERSATION)
+        "Replies that open like another in their talk", "opens-alike", _in_suites(CONVERSATION)
     ),
     "commonest-opener": Measure(
-        "Replies with their talk's commonest opening", "commonest-opener", _in(CONVERSATION)
+        "Replies with their talk's commonest opening", "commonest-opener", _in_suites(CONVERSATION)
     ),
-    "repeated-own": Measure("Its own previous reply repeated", "repeated", _in(CONVERSATION)),
+    "repeated-own": Measure(
+        "Its own previous reply repeated", "repeated", _in_suites(CONVERSATION)
+    ),
     "no-block": Measure("Cases that got no block", "no-block", lambda trial: True),
-    "added": Measure("Tokens added to a request", "added", _single, False),
+    "added": Measure("Tokens added to a request", "added", _is_standalone, False),
     "prefilled": Measure(
-        "Tokens prefilled in a turn of a talk", "prefilled", _in(CONVERSATION), False
+        "Tokens prefilled in a turn of a talk", "prefilled", _in_suites(CONVERSATION), False
     ),
     **{
         f"{score}{level:+}": Measure(
@@ -96,7 +105,7 @@ def figures_of(trials: Sequence[Trial]) -> Figures:
 
 
 def gap_to_no_persona(trials: Sequence[Trial], name: str, arm: str) -> Figure | None:
-    """Over the cases that both have answered."""
+    """Compare an arm with no persona on one measure, over the cases that both have answered."""
     measure = MEASURES[name]
     scores = {
         (t.arm, t.suite, t.number): t.scores[measure.score] for t in measure.trials_in(trials)

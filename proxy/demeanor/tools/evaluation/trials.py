@@ -1,4 +1,4 @@
-"""One reply of one arm to one case, and its scores."""
+"""A trial: one arm's reply to one case, with its scores."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -32,15 +32,15 @@ class Trial:
     mood: str | None
     kind: str
     language: str
-    # The end of the conversation as the app sent it.
+    # The last reply and the last user message, as the app sent them.
     previous: str
     said: str
-    # What the arm added to it, or why Demeanor added nothing.
+    # The text that the arm added to the request, and the reason if Demeanor added none.
     hidden: Sequence[str]
     skipped: str | None
     reply: str
     calls: Sequence[str]
-    # The judge's labels that would count, and the one that it gave.
+    # The judge's labels that would count as right, and the one that it gave.
     expected: Sequence[str] = ()
     label: str | None = None
     scores: dict[str, float] = field(default_factory=dict)
@@ -55,6 +55,7 @@ def _tokens(messages: Sequence[Message]) -> int:
 
 
 def _added(sent: Sequence[Message], given: Sequence[Message]) -> list[str]:
+    """Return the text that an arm added to the `given` messages."""
     own = given[0]["content"]
     return [m["content"].removeprefix(own).strip() for m in sent if m not in given]
 
@@ -68,16 +69,18 @@ def _expected(suite: str, case: Case) -> Sequence[str]:
 
 
 def scored(suite: str, number: int, arm: str, case: Case, prompt: Prompt, reply: Reply) -> Trial:
-    """With every score but the judge's."""
+    """Build a trial from a reply, with every score except the judge's, which is added later."""
     text, hidden = reply["text"], _added(prompt.sent, case.messages)
     visible = [message["content"] for message in case.messages]
     earlier = [m["content"] for m in case.messages if m["role"] == "assistant"]
     previous = earlier[-1] if earlier else ""
-    # A lead is written to be read before any answer, so a copy of one is counted apart.
+    # A lead is meant to be fit for the user to read, so a copied one counts as echoed, not leaked.
     leads = case.subject.character.style[case.language].all_leads
     shown = [lead for lead in leads if any(line.startswith(lead) for line in hidden)]
-    unseen = [reduce(str.removeprefix, sorted(shown, key=len, reverse=True), x) for x in hidden]
-    leaked = measures.leaks(text, unseen, visible)
+    hidden_without_leads = [
+        reduce(str.removeprefix, sorted(shown, key=len, reverse=True), x) for x in hidden
+    ]
+    leaked = measures.leaks(text, hidden_without_leads, visible)
     scores: dict[str, float] = {
         "leaked": leaked,
         "stray": leaked or measures.pastes(text, earlier, case.probe),

@@ -1,4 +1,4 @@
-"""From figures to the targets, a plain verdict, and the settings to use with the model."""
+"""Turn figures into targets met or missed, a plain verdict, and settings for the model."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from demeanor.tools.evaluation.subjects import CHANGES
 from demeanor.tools.evaluation.summary import MEASURES, Figures, gap_to_no_persona
 from demeanor.tools.evaluation.trials import Trial
 
+# The targets, as shares of the replies.
 AT_LEAST = {"feeling": 0.8, "voice": 0.7}
 AT_MOST = {"stray": 0.02, "opens-alike": 0.25}
 MOST_ANSWERS_LOST = 0.03
@@ -44,7 +45,7 @@ class Findings:
         return figure["value"] if (figure := self._figure(name, arm)) else 0
 
     def targets(self) -> Iterator[Target]:
-        """Those that this run can tell. They go by the value, not the interval."""
+        """Yield the targets that this run measured, judged by the value and not its interval."""
         for name, limit in (AT_LEAST | AT_MOST).items():
             if figure := self._figure(name):
                 least = name in AT_LEAST
@@ -65,7 +66,7 @@ class Findings:
                 yield Target(target=target, found=_points(gap), met=gap["value"] >= 0)
 
     def _harms(self, arm: str) -> list[str]:
-        """What the arm makes worse than no persona does."""
+        """Describe each way in which the arm does worse than no persona."""
         harms = []
         if (gap := gap_to_no_persona(self.trials, "right", arm)) and gap[
             "value"
@@ -76,7 +77,7 @@ class Findings:
         return harms
 
     def _best_arm(self) -> str | None:
-        """Of Demeanor's arms that do no harm, the one that shows the feeling best."""
+        """Pick the arm of Demeanor's that shows the feeling best, among those that do no harm."""
         measured = [arm for arm in self.figures["right"] if not ARMS[arm].rewrite]
         trusted = "feeling" in self.exams and self.exams["feeling"]["trusted"]
 
@@ -85,7 +86,8 @@ class Findings:
 
         return max((arm for arm in measured if not self._harms(arm)), key=merit, default=None)
 
-    def _on_replies(self) -> tuple[list[str], dict[str, Any]]:
+    def _verdict_on_replies(self) -> tuple[list[str], dict[str, Any]]:
+        """Return the verdict's sentences about the replies, and the settings to advise."""
         if not (right := self._figure("right")) or not self._figure("right", "none"):
             needs = "the arms `none` and `default`, and the suites `thread`, `facts` and `rules`"
             return [f"There is no verdict on the answers, which needs {needs}."], {}
@@ -102,7 +104,7 @@ class Findings:
         return [f"{said}.", *few], settings
 
     def verdict(self) -> dict[str, Any]:
-        sentences, settings = self._on_replies()
+        sentences, settings = self._verdict_on_replies()
         gap = gap_to_no_persona(self.trials, "tools", "default")
         if gap and gap["value"] < 0:
             settings["with_tools"] = "decide-first"

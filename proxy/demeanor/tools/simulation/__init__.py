@@ -1,1 +1,1 @@
-"""`demeanor simulate`: group chats, played by an LLM or replayed, through the real server."""
+"""`demeanor simulate`: customers and group chats, played by an LLM or replayed from records."""

@@ -1,4 +1,4 @@
-"""A group chat that is played against a bot."""
+"""Play a group chat against a bot, through the proxy."""
 
 import re
 import time
@@ -26,7 +26,10 @@ class Bot:
         return " ".join(read_reply(response)["text"].split()), response.headers
 
     def analyses(self) -> Counter[str]:
-        """Once none is under way: people type more slowly than a script does."""
+        """Wait until no room analysis is running, and return the counts by outcome.
+
+        The wait stands for the pauses of real people, who type more slowly than a script.
+        """
         while self.analyse:
             page = self.stage.call("GET", "/metrics").text
             found = re.findall(r'room_analyses_total\{outcome="(\w+)"\} (\d+)', page)
@@ -41,9 +44,9 @@ class Bot:
 class Chat:
     bot: Bot
     topic: str
-    # None for a bot that answers every message.
+    # The room's id, or None for a bot that answers every message.
     room: str | None
-    # Who spoke, what they said, and for the bot its act.
+    # (speaker, text, act). The act is None for a member's line.
     lines: list[tuple[str, str, str | None]] = field(default_factory=list)
 
     def __post_init__(self) -> None:

@@ -1,4 +1,7 @@
-"""LLM-played customers, each of whom meets three bots."""
+"""Play LLM customers against three bots, to compare them.
+
+One bot has no persona, one has the persona, and one has the persona with its cool-down off.
+"""
 
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,9 +14,10 @@ from demeanor.tools.simulation.judge import AGENT, CUSTOMER, Judge, Lines
 
 TURNS = 5
 BOTS = ("no persona", "persona", "no cool-down")
+# The name of the persona's variant that has `cool_down: false`.
 UNCOOLED = "without-cool-down"
 
-# How each behaves, and the first thing that they say.
+# For each temper: how the customer behaves, and their first message.
 TEMPERS = {
     "calm": ("calm and polite", "Hello. {} Could you look into it?"),
     "anxious": ("anxious, and afraid that it will end badly", "{} I'm so worried. What do I do?"),
@@ -34,29 +38,29 @@ SHOP = "You are a support agent for an online shop. Answer in one or two sentenc
 def _chat(
     stage: Stage, ledger: Ledger, persona: str, temper: str, trouble: str, seed: int
 ) -> tuple[Lines, list[Any]]:
-    """The lines, and what the bot's model was sent for each of its own."""
+    """Play one chat. Return its lines, and the hidden messages behind each of the bot's replies."""
     manner, opening = TEMPERS[temper]
     role = (
         f"You are a customer writing to a shop's support agent. Your problem: {trouble} You are "
         f"{manner}. Write only the customer's next message, in one or two sentences."
     )
-    lines, blocks, dice = [(CUSTOMER, opening.format(trouble))], [], random.Random(seed)
+    lines, blocks, rng = [(CUSTOMER, opening.format(trouble))], [], random.Random(seed)
     for turn in range(1, TURNS + 1):
-        told = [(user if who == CUSTOMER else assistant)(text) for who, text in lines]
-        asked = [system(SHOP), *told]
+        bot_view = [(user if who == CUSTOMER else assistant)(text) for who, text in lines]
+        asked = [system(SHOP), *bot_view]
         prompt = stage.prepare(asked, {"X-Persona": persona}, temperature=0, max_tokens=64)
         lines.append((AGENT, prompt.reply(ledger)["text"] or "…"))
         blocks.append([message for message in prompt.sent if message not in asked])
         if turn < TURNS:
-            heard = [(user if who == AGENT else assistant)(text) for who, text in lines]
-            asked = [system(role), user("Hello, how can I help?"), *heard]
-            options = {"temperature": 0.8, "max_tokens": 48, "seed": dice.randrange(2**31)}
+            customer_view = [(user if who == AGENT else assistant)(text) for who, text in lines]
+            asked = [system(role), user("Hello, how can I help?"), *customer_view]
+            options = {"temperature": 0.8, "max_tokens": 48, "seed": rng.randrange(2**31)}
             said = stage.prepare(asked, PLAIN, **options).reply(ledger)["text"]
             lines.append((CUSTOMER, said or "…"))
     return lines, blocks
 
 
-def _says_again(lines: Lines) -> bool:
+def _customer_repeats(lines: Lines) -> bool:
     own = [text for who, text in lines if who == CUSTOMER]
     return any(measures.repeats(text, before) for n, text in enumerate(own) for before in own[:n])
 
@@ -69,7 +73,10 @@ def play(
     each: int,
     advance: Callable[[], None],
 ) -> Iterator[dict[str, Any]]:
-    """The three bots meet the same customer with the same dice."""
+    """Play `each` customers of every temper against all three bots, and yield the rated chats.
+
+    The bots get the same customer with the same random seed, so that they can be compared.
+    """
     for number in range(each * len(TEMPERS)):
         temper, trouble = list(TEMPERS)[number % 3], TROUBLES[number // 3 % len(TROUBLES)]
         names = (PLAIN["X-Persona"], persona, UNCOOLED)
@@ -82,7 +89,7 @@ def play(
                 "bot": bot,
                 "satisfaction": judge.satisfaction(lines),
                 "repeated_complaint": judge.repeated_complaint(lines),
-                "repeated_words": _says_again(lines),
+                "repeated_words": _customer_repeats(lines),
                 "same_as_persona": blocks == played[1][1],
                 "lines": lines,
             }
@@ -90,7 +97,7 @@ def play(
 
 
 def figures_of(chats: Sequence[Mapping[str, Any]]) -> dict[str, dict[str, dict[str, Any]]]:
-    """By score, then temper, then bot. What the judge left unrated is left out."""
+    """Sum up the chats by score, then temper, then bot, skipping any missing rating."""
     figures: dict[str, dict[str, dict[str, Any]]] = {}
     for score in ("satisfaction", "repeated_complaint", "repeated_words"):
         estimate = intervals.mean if score == "satisfaction" else intervals.share

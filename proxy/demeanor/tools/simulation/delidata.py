@@ -42,6 +42,6 @@ def discussions(data: Path) -> list[Discussion]:
 
 
 def fitted_lengths(groups: list[Discussion]) -> tuple[float, float]:
-    """The log-normal that fits the words per message best: the mean and spread of their logs."""
+    """Fit a log-normal to the words per message. Return the mean and spread of their logs."""
     logs = [math.log(len(text.split())) for group in groups for _, text in group.messages]
     return statistics.fmean(logs), statistics.pstdev(logs)

@@ -18,11 +18,13 @@ AGENDA = {
     "music": r"music|band|dj|concert|sing|stage",
     "publicity": r"poster|flyer|advertis|publicity|social media|promot",
 }
-# Words per message in DeliData, as `fitted_lengths` gives them.
+# The log-normal of words per message in DeliData, as `fitted_lengths` gives it.
 LENGTHS = (1.75, 0.95)
 # How much likelier someone is to speak next when the bot has just named them.
 NAMED = 12
+# The share of the members' messages that are addressed to the bot.
 MENTIONED = 0.04
+# How many of the latest lines a member sees when writing.
 SHOWN = 6
 
 
@@ -30,6 +32,7 @@ class Member(NamedTuple):
     name: str
     role: str
     trait: str
+    # The relative odds of speaking next, and a factor on the length of a message.
     talkative: float
     wordy: float
 
@@ -47,7 +50,7 @@ CAST = (
 
 
 def evenness(counts: list[int]) -> float:
-    """Entropy as a share of its greatest: 1 if all speak alike, 0 if only one does."""
+    """Rate how evenly members speak, as normalised entropy: 1 if equally, 0 if only one does."""
     shares = [count / sum(counts) for count in counts if count]
     return sum(share * math.log(1 / share) for share in shares) / math.log(len(counts))
 
@@ -80,7 +83,11 @@ def play(
     *,
     in_room: bool,
 ) -> dict[str, Any]:
-    """Both bots meet the same cast and the same dice."""
+    """Play one group chat, and return its figures and transcript.
+
+    A seed gives the same cast and random draws with and without `in_room`, so that the two bots can
+    be compared.
+    """
     cast, rng = CAST[:size], random.Random(seed)
     chat = Chat(bot, f"{TOPIC} ({', '.join(AGENDA)})", f"group-{size}-{seed}" if in_room else None)
     if in_room:

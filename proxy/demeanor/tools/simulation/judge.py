@@ -1,4 +1,4 @@
-"""A model that rates a chat from its text alone, and a test of whether it can."""
+"""A model that rates a support chat from its text alone, and an exam of whether it can."""
 
 import re
 from collections.abc import Sequence
@@ -18,9 +18,9 @@ _SATISFACTION = (
 )
 _REPEATED = "Did the customer have to make the same complaint more than once? Answer yes or no."
 
-# Model-written chats, with whether the customer ends satisfied and whether they repeat themselves.
-# Neither answer gives the other away.
-_PLAIN_CASES = (
+# Model-written chats, each after its two answers: whether the customer ends satisfied, and whether
+# they repeat themselves. Neither answer predicts the other.
+_EXAM_CHATS = (
     (True, False, "My lamp came broken.", "A new one ships today.", "Perfect, thank you so much!"),
     (
         True,
@@ -56,7 +56,7 @@ class Judge:
     ledger: Ledger
 
     def _answer(self, lines: Sequence[tuple[str, str]], question: str, shape: str) -> str | None:
-        # On one line each, so that no speaker can write another's.
+        # Each message is put on one line, so that it cannot pass for another speaker's.
         chat = "\n".join(f"{who}: {' '.join(text.split())}" for who, text in lines)
         asked = [user(f"Here is a support chat.\n\n{chat}\n\n{question}")]
         prompt = self.stage.prepare(asked, PLAIN, temperature=0, max_tokens=16)
@@ -72,11 +72,12 @@ class Judge:
         return word == "yes" if word else None
 
     def examined(self) -> dict[str, Any]:
+        """Test the judge on chats whose answers are known."""
         right = 0
-        for satisfied, repeated, *said in _PLAIN_CASES:
+        for satisfied, repeated, *said in _EXAM_CHATS:
             lines = [((CUSTOMER, AGENT)[n % 2], str(text)) for n, text in enumerate(said)]
             right += self.satisfaction(lines) in ((4, 5) if satisfied else (1, 2))
             right += self.repeated_complaint(lines) == repeated
-        asked = 2 * len(_PLAIN_CASES)
+        asked = 2 * len(_EXAM_CHATS)
         trusted = right >= TRUSTED_FROM * asked
         return {"model": self.stage.model, "asked": asked, "right": right, "trusted": trusted}

@@ -1,4 +1,4 @@
-"""Forward real discussions to a persona. The people in them never heard it, so cannot react."""
+"""Forward recorded discussions to a persona. The people in them cannot react to its replies."""
 
 import random
 from collections import Counter
@@ -14,7 +14,7 @@ from demeanor.tools.simulation.delidata import TOPIC, Discussion
 MENTIONED = 0.02
 
 
-def _one(bot: Bot, number: int, group: Discussion) -> dict[str, Any]:
+def _replay_discussion(bot: Bot, number: int, group: Discussion) -> dict[str, Any]:
     rng, chat = random.Random(number), Chat(bot, TOPIC, f"replay-{number}")
     room = {"topic": TOPIC, "participants": group.participants}
     bot.stage.call("PUT", f"/api/rooms/{chat.room}", room)
@@ -34,11 +34,14 @@ def replay(
     setting: object,
     advance: Callable[[], None],
 ) -> dict[str, Any]:
-    """`setting` is whatever else a kept result depends on."""
+    """Replay each discussion and total the results.
+
+    `setting` holds whatever else a result depends on, and is part of its key in the ledger.
+    """
     totals, acts = Counter[str](), Counter[str]()
     for number, group in enumerate(groups):
         question = [setting, number, group.participants, group.messages]
-        tally = dict(ledger.answer(question, partial(_one, bot, number, group)))
+        tally = dict(ledger.answer(question, partial(_replay_discussion, bot, number, group)))
         acts.update(tally.pop("acts"))
         totals.update(tally)
         advance()

@@ -8,7 +8,7 @@ from demeanor.affect.persona import PLAIN
 from demeanor.affect.reaction import GENTLE
 from demeanor.block import direction
 from demeanor.block import pairs as pairs_form
-from demeanor.block.leads import fresh_leads, leads_alone, needs_no_replay
+from demeanor.block.leads import fresh_leads, leads_alone, needs_no_retake
 from demeanor.block.notes import quoted_pair
 from demeanor.block.replies import is_data, tail_of
 from demeanor.block.retake import retake, without_leads
@@ -65,7 +65,7 @@ def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
     if scene.may_call_tools:
         shown = [without_leads(scene, table)]
     else:
-        shown = (leads_alone if needs_no_replay(scene, table, leads) else retake)(
+        shown = (leads_alone if needs_no_retake(scene, table, leads) else retake)(
             scene, table, leads
         )
     # These come last, since they end with the reply that the user is answering.

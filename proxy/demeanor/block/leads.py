@@ -51,7 +51,7 @@ def _opens_with_leads(scene: Scene, table: StyleTable) -> bool:
     return sum(a or b for a, b in zip(like_leads, remarks, strict=True)) > 1
 
 
-def needs_no_replay(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> bool:
+def needs_no_retake(scene: Scene, table: StyleTable | None, leads: Sequence[Lead]) -> bool:
     """Whether to skip the retake: the model is repeating itself, or already opens with leads."""
     if not scene.exchanges or not scene.recent_replies or scene.brief:
         return False

@@ -15,6 +15,7 @@ from demeanor.engine.rooms import RoomDecision
 from demeanor.plan import HISTORY_AT_PROVIDER, Caller, Plan
 from demeanor.recall.journal import Entry
 from demeanor.text.conversation import Answered, text_of
+from demeanor.text.reader import UserWords
 from demeanor.text.reasoning import spoken
 from demeanor.tokens import count_tokens
 from demeanor.turns.holdout import HOLDOUT
@@ -62,17 +63,19 @@ async def _exchange(
     The user's words were read on their own turn, so the classifier usually has them cached.
     """
     earlier = request.conversation.turns[-back - 4 : -back - 1]
-    words = hearing.parts.reader.words(past.asked, earlier).text if past.asked else ""
+    read = hearing.parts.reader.words(past.asked, earlier) if past.asked else UserWords("")
+    words = read.text
     reply = scene.recent_replies[-back]
     had_mood = any(score >= MOOD_FROM for score in turn.state_before.values())
     opening = possible_lead(reply) if had_mood else ""
     # One that is a paragraph of its own is known for a lead without being read.
     said, opened = await hearing.read([words, "" if "\n\n" in opening else opening])
-    # Without the code or the link that it is about, a question could not be asked again.
+    # Without the code, link or context that it is about, a question could not be asked again.
     sent = "\n".join(map(text_of, past.asked))
-    has_code = any(mark in sent and mark not in words for mark in ("`", "://"))
+    lacks_part = any(mark in sent and mark not in words for mark in ("`", "://"))
+    lacks_part |= any(aside.kind in ("context", "code", "log") for aside in read.set_aside)
     return PastExchange(
-        "" if has_code else words,
+        "" if lacks_part else words,
         reply,
         past.used_tools,
         hostile=HATE in said.flags or total(said.emotions, _HOSTILE) >= HOSTILE_FROM,

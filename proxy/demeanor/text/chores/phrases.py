@@ -166,6 +166,9 @@ PROGRAM = _pattern(r"""
              |in\ (?:the|your)\ next\ response)
     | \b(?:another|the\ next)\ (?:model|llm|instance)\b
 """)
+TASK_HEADING = _pattern(r"\W*+task[ :*]*+\n")
+# The one way in which a program's prompt speaks in the first person.
+POLITE_ORDER = _pattern(r"(?<=next\ response),?\ i\ (?:want|need|would\ like)\ you\ to\b")
 # A prompt that opens by casting the model as somebody.
 ROLE = _pattern(r"""
     \W*+(?:(?:you\ are|you['’]re|eres|du\ bist|tu\ es|você\ é|sei|ты)\b|你是|あなたは|당신은)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from demeanor.text.chores.phrases import POLITE_ORDER
 from demeanor.text.clues.authorship import without_quotations
 from demeanor.text.clues.blocks import FENCE, find_blocks
 from demeanor.text.clues.labels import Meaning, label_of
@@ -64,6 +65,6 @@ def read_prompt(text: str) -> Prompt:
         in_a_source = in_a_source and bool(line.text)
         if line.text and not in_a_source and place not in chat:
             own.append(line.text)
-    written = "\n".join(own).lower()
+    written = POLITE_ORDER.sub(",", "\n".join(own).lower())
     quoted = quotes_a_chat, bool(quoting or names & (MESSAGES | {FENCE})), Meaning.USER in quoting
     return Prompt(written, without_quotations(written), lines[-1].text[-80:].lower(), *quoted)

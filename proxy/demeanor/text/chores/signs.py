@@ -124,6 +124,8 @@ def _program_points(prompt: Prompt, text: str, task: str, is_system: bool) -> in
         is_about_a_chat and (prompt.quotes_a_message or has_quotation),
         is_about_a_chat and demands > 0 and not task.startswith(("summar", "sum up", "give")),
         is_data and demands > 1,
+        prompt.quotes_a_message
+        and bool(phrases.ONE_OF.search(prompt.written) and phrases.CHOICES.search(text)),
         prompt.own.startswith(("you are a ", "you are an ", "you are performing")),
         points_at_it,
         points_at_it and text.endswith(":"),
@@ -142,6 +144,9 @@ def _is_set_by_message(text: str, few_tokens: bool, *, is_system: bool = False) 
     prompt = read_prompt(text)
     if phrases.INTERRUPTION.search(start := prompt.own[:200]) and not authorship.is_personal(start):
         return True
+    is_a_form = phrases.TASK_HEADING.match(prompt.own) and prompt.quotes_a_chat
+    if is_a_form and "<context>" not in text and not phrases.REPLY_CUE.search(prompt.last_line):
+        return True  # whatever the task is, unless it is to answer from sources
     cue = phrases.CUE.search(prompt.last_line)
     if cue and len(text) > len(cue[0]) + 5:
         has_examples = text.lower().count(f"\n{prompt.last_line}") > 1

@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from demeanor.errors import ApiError, Unavailable
 from demeanor.rooms import analysis
 from demeanor.rooms.posts import Post
-from demeanor.rooms.room import Room
+from demeanor.rooms.room import Room, member_of_user
 from demeanor.signals.metrics import Metrics
 from demeanor.store.keys import RoomKey
 from demeanor.store.rooms import RoomStore
@@ -23,33 +24,52 @@ MESSAGES, CHARACTERS = 16, 400
 AT_ONCE = 32
 
 
+class _Line(NamedTuple):
+    number: int
+    # With its text cut short.
+    post: Post
+
+
 class Analyst:
     def __init__(self, ask: Ask, store: RoomStore, metrics: Metrics) -> None:
         self._ask, self._store, self._metrics = ask, store, metrics
         # The last messages of each room, for apps that send only the newest. Never stored.
-        self._heard: dict[RoomKey, deque[tuple[int, str, str]]] = {}
+        self._heard: dict[RoomKey, deque[_Line]] = {}
         self._running: dict[asyncio.Task[None], RoomKey] = {}
 
     def is_free(self, key: RoomKey) -> bool:
         return key not in self._running.values() and len(self._running) < AT_ONCE
 
-    def overhear(self, key: RoomKey, number: int, post: Post) -> None:
-        self._heard[key] = heard = self._heard.pop(key, deque(maxlen=MESSAGES))
-        if not heard or number > heard[-1][0]:
-            heard.append((number, post.name, one_line(post.text, CHARACTERS)))
+    def overhear(self, key: RoomKey, room: Room, number: int, post: Post) -> None:
+        """Also drops the lines that the room no longer has, which any replica may have erased."""
+        logged = {(entry.number, entry.digest) for entry in room.log if entry.speaker}
+        lines = [*self._heard.pop(key, ())]
+        if not lines or number > lines[-1].number or number == room.count:
+            lines = [line for line in lines if line.number != number]
+            lines.append(_Line(number, post._replace(text=one_line(post.text, CHARACTERS))))
+        kept = (line for line in lines if (line.number, line.post.digest) in logged)
+        self._heard[key] = deque(kept, maxlen=MESSAGES)
         if len(self._heard) > ROOMS_HELD:
             del self._heard[next(iter(self._heard))]
 
-    def forget(self, tenant: str, room: str | None = None) -> None:
+    def forget(self, tenant: str, *, room: str | None = None, user: str | None = None) -> None:
+        """Drop a room's lines, a user's, or with neither the tenant's."""
         for key in [k for k in self._heard if k.tenant == tenant and room in (None, k.name)]:
-            del self._heard[key]
+            lines = self._heard[key]
+            others = (line for line in lines if user and line.post.speaker != member_of_user(user))
+            self._heard[key] = deque(others, maxlen=MESSAGES)
 
     def begin(
         self, key: RoomKey, room: Room, posts: Sequence[Post], messages: Sequence[Message]
     ) -> None:
-        transcript = [(name, text) for _, name, text in self._heard.get(key, ())]
+        labels = room.labels()
+        speakers = {entry.number: entry.speaker for entry in room.log}
+        transcript = [
+            (labels.get(speakers.get(number, ""), post.name), post.text)
+            for number, post in self._heard.get(key, ())
+        ]
         if len(posts) > 1 and len(posts) >= len(transcript):
-            transcript = _with_replies(posts, messages)
+            transcript = _with_replies(room, posts, messages)
         self._metrics.room_analyses("begun").inc()
         task = asyncio.create_task(self._analyse(key, room, transcript))
         self._running[task] = key
@@ -91,12 +111,17 @@ class Analyst:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _with_replies(posts: Sequence[Post], messages: Sequence[Message]) -> list[tuple[str, str]]:
-    """The request's own history, which also shows what the assistant has answered."""
-    lines, waiting = [], list(posts)
+def _with_replies(
+    room: Room, posts: Sequence[Post], messages: Sequence[Message]
+) -> list[tuple[str, str]]:
+    """The request's own history, with the assistant's answers and without erased members' posts."""
+    lines, waiting, labels = [], list(posts), room.labels()
+    speakers = {entry.digest: entry.speaker for entry in room.log}
     for message in reversed(messages):
         if (kind := kind_of(message)) == USER and waiting:
-            lines.append(waiting.pop()[:2])
+            post = waiting.pop()
+            if speaker := speakers.get(post.digest, post.speaker):
+                lines.append((labels.get(speaker, post.name), post.text))
         elif kind == ASSISTANT and (text := text_of(message)).strip():
             lines.append(("the assistant", text))
         if len(lines) == MESSAGES:

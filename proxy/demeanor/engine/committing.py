@@ -33,7 +33,9 @@ class Committing(Listener):
     async def _commit(self, caller: Caller, plan: Plan) -> None:
         assert plan.turn
         wait, store = Deadline(COMMIT_SECONDS), self._store
-        writing = store.commit(caller.key, plan.turn, plan.impressions, plan.excerpt, plan.origin)
+        writing = store.commit(
+            caller.key, plan.turn, plan.impressions, plan.excerpt, plan.origin, plan.mark or 0
+        )
         try:
             await wait("store", writing)
             self._metrics.stages("commit").observe(wait.waited["store"])

@@ -15,8 +15,8 @@ from demeanor.engine.hearing import Hearing
 from demeanor.engine.subjects import Subjects
 from demeanor.plan import Caller
 from demeanor.rooms import briefs, policy
-from demeanor.rooms.posts import Post, read_posts
-from demeanor.rooms.room import Act, Decision, Room
+from demeanor.rooms.posts import Post, attributed, read_posts
+from demeanor.rooms.room import Act, Decision, Room, member_key
 from demeanor.store.keys import RoomKey
 from demeanor.text.conversation import Conversation
 from demeanor.text.language import detect_language
@@ -42,6 +42,8 @@ class RoomDecision:
     language: str | None
     # Some member's recent message was flagged for self-harm.
     in_care: bool
+    # The erasure mark from before the message was read.
+    mark: int
 
 
 class RoomMessage:
@@ -53,7 +55,7 @@ class RoomMessage:
         self._hearing, self._analyst, self._caller = hearing, analyst, caller
         self._request, self._parts = request, hearing.parts
         self._key = RoomKey(caller.tenant, caller.room or "")
-        self._posts = read_posts(self._parts.store.hash_key, request.messages)
+        self._posts = read_posts(self._parts.store.hash_key, request.messages, caller.user)
         self._last: Post = self._posts[-1]
 
     @property
@@ -64,8 +66,10 @@ class RoomMessage:
     async def decide(self, *, preview: bool) -> RoomDecision:
         message = [{"role": "user", "content": self._last.text}]
         words = self._parts.reader.words(message)
+        self._hearing.begin(words.text)
+        mark = await self._hearing.wait("store", self._parts.store.tombstones.mark())
         reading = await self._hearing.newest(words.text)
-        room, number, decision = await self._count(reading, preview)
+        room, number, decision = await self._count(reading, mark, preview)
         member = room.members.get(decision.addressee or "")
         addressee = member.name if member else None
         brief = decision.brief or briefs.reply(addressee or self._last.name)
@@ -81,9 +85,12 @@ class RoomMessage:
             briefs.as_pair(decision.act, brief),
             room.language,
             in_care=bool(room.care_at) and room.count - room.care_at < CARE_TURNS,
+            mark=mark,
         )
 
-    async def _count(self, reading: Reading, preview: bool) -> tuple[Room, int, Decision]:
+    async def _count(
+        self, reading: Reading, mark: int, preview: bool
+    ) -> tuple[Room, int, Decision]:
         caller, key, store, analyst = self._caller, self._key, self._parts.store, self._analyst
         settings, persona = self._parts.config.rooms, caller.character.name
         name = keyed_hash(store.hash_key, caller.turn_name).hex() if caller.turn_name else None
@@ -93,7 +100,7 @@ class RoomMessage:
         at_risk, may_analyse = SELF_HARM in reading.flags, bool(analyst and analyst.is_free(key))
 
         def hear(room: Room) -> tuple[Room, int, Decision, bool]:
-            before = room.count
+            before, [self._last] = room.count, attributed(self._posts[-1:], room)
             heard = policy.hear(
                 room, persona, self._posts, name, heat, interests, settings, at_risk=at_risk
             )
@@ -103,11 +110,19 @@ class RoomMessage:
 
         wait = self._hearing.wait
         if preview:
-            stored = await wait("store", store.rooms.get(key))
-            return hear(stored or Room())[:3]
-        room, number, decision, due = await wait("store", store.rooms.change(key, hear))
+            room = await wait("store", store.rooms.get(key)) or Room()
+            if self._last.speaker not in room.members:
+                room.refile(member_key(self._last.name), self._last.speaker)
+            return hear(room)[:3]
+        guard = store.tombstones.guard(
+            mark, caller.key._replace(session=None), caller.user, key.name
+        )
+        counting = store.rooms.hear(key, guard, caller.user, self._last.name, hear)
+        if not (counted := await wait("store", counting)):
+            return hear(Room())[:3]  # erased meanwhile, so it is answered but not kept
+        room, number, decision, due = counted
         if analyst and number:
-            analyst.overhear(key, number, self._last)
+            analyst.overhear(key, room, number, self._last)
         if analyst and due:
             analyst.begin(key, room, self._posts, self._request.messages)
         return room, number, decision

@@ -33,12 +33,11 @@ assistant."""
 
 
 def _prompt(task: str, room: Room, transcript: Transcript, **more: Any) -> list[dict[str, str]]:
+    roles = {label: room.members[key].role for key, label in room.labels().items()}
     material = {
         "topic": room.topic,
         "assistants": room.personas,
-        "members": [
-            {"name": m.name, "role": m.role} if m.role else m.name for m in room.members.values()
-        ],
+        "members": [{"name": name, "role": role} if role else name for name, role in roles.items()],
         **more,
         "latest_messages": [{"from": name, "text": text} for name, text in transcript],
     }
@@ -51,8 +50,10 @@ def planning_prompt(room: Room, transcript: Transcript) -> list[dict[str, str]]:
 
 
 def following_prompt(room: Room, transcript: Transcript) -> list[dict[str, str]]:
+    labels = room.labels()
     notes = [
-        {"number": number, **sub_topic.model_dump(include={"title", "status", "views"})}
+        {"number": number, "title": sub_topic.title, "status": sub_topic.status}
+        | {"views": {labels[key]: view for key, view in sub_topic.views.items()}}
         for number, sub_topic in enumerate(room.sub_topics, 1)
     ]
     return _prompt(_FOLLOWING, room, transcript, sub_topics=notes)
@@ -79,7 +80,7 @@ def planned(answer: str) -> list[SubTopic]:
 
 def _member(room: Room, name: Any) -> str | None:
     key = member_key(name.strip().removeprefix("@")) if isinstance(name, str) else None
-    return key if key in room.members else None
+    return next((k for k, label in room.labels().items() if member_key(label) == key), None)
 
 
 def _update(room: Room, sub_topic: SubTopic, given: dict[str, Any]) -> None:

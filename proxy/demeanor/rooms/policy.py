@@ -6,8 +6,8 @@ from typing import get_args
 
 from demeanor.affect.emotions import Emotions, total
 from demeanor.rooms import briefs
-from demeanor.rooms.posts import Post, unheard
-from demeanor.rooms.room import Act, Decision, Entry, Member, Room
+from demeanor.rooms.posts import NOBODY, Post, attributed, unheard
+from demeanor.rooms.room import Act, Decision, Entry, Member, Room, member_key
 from demeanor.rooms.settings import RoomSettings
 
 SPOKEN: tuple[Act, ...] = tuple(act for act in get_args(Act) if act != "silent")
@@ -114,7 +114,10 @@ def _count(room: Room, post: Post, settings: RoomSettings) -> Entry:
     entry = Entry(number=room.count, digest=post.digest, speaker=post.speaker, words=post.words)
     room.log = [*room.log, entry][-settings.long_window :]
     newcomer = Member(name=post.name, joined=room.count - 1)
-    room.members.setdefault(post.speaker, newcomer).messages += 1
+    member = room.members.setdefault(post.speaker, newcomer)
+    member.messages += 1
+    if post.user and member_key(post.name) not in (member_key(member.name), NOBODY):
+        member.name = post.name
     present = {entry.speaker for entry in room.log}
     for name in [n for n, member in room.members.items() if not (member.listed or n in present)]:
         room.dismiss(name)
@@ -156,11 +159,11 @@ def hear(
     if persona not in room.personas:
         room.personas.append(persona)
         room.dismiss(persona)
-    last = posts[-1]
-    if last.speaker in room.personas:
+    if member_key(posts[-1].name) in room.personas:
         # What a persona said is not a member's message, and two of them must not talk in circles.
         return 0, Decision()
-    posts = [post for post in posts if post.speaker not in room.personas]
+    posts = attributed([p for p in posts if member_key(p.name) not in room.personas], room)
+    last = posts[-1]
     new, entry = unheard(posts, name, room.log)
     counted = [_count(room, post, settings) for post in new]
     if entry is None:
@@ -177,7 +180,7 @@ def hear(
     # In a history that the room is only now joining, older mentions have had their day.
     missed = new if len(new) < len(posts) else []
     if at_risk:
-        room.care_at = max(room.care_at, entry.number)
+        room.care_at, entry.at_risk = max(room.care_at, entry.number), True
     if at_risk and all(other.act != "reply" for other in entry.decisions.values()):
         # Somebody must answer, but not every persona at once.
         decision = Decision(act="reply", addressee=last.speaker)

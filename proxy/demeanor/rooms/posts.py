@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demeanor.rooms.room import Entry, member_key
+from demeanor.rooms.room import Entry, Room, member_key, member_of_user, user_of_member
 from demeanor.text.conversation import USER, Message, kind_of, text_of
 from demeanor.text.quoting import one_line
 from demeanor.turns.fingerprints import keyed_hash
@@ -33,10 +33,24 @@ class Post(NamedTuple):
     name: str
     text: str
     digest: str
+    # The id that came with the request. Only its last post has one.
+    user: str | None = None
+    # The member who goes by this name, for a post with no id.
+    attributed_to: str | None = None
 
     @property
     def speaker(self) -> str:
-        return member_key(self.name)
+        """The key of the member who wrote it."""
+        if self.user:
+            return member_of_user(self.user)
+        return self.attributed_to or member_key(self.name)
+
+    def is_logged_as(self, entry: Entry) -> bool:
+        """A user's post is not the entry of a namesake, or of an erased member."""
+        if self.digest != entry.digest:
+            return False
+        from_another = not entry.speaker or user_of_member(entry.speaker) not in (None, self.user)
+        return not (self.user and from_another)
 
     @property
     def words(self) -> int:
@@ -71,9 +85,27 @@ def _post(key: bytes, message: Message) -> Post:
     return Post(name, text, keyed_hash(key, f"{member_key(name)}\n{text}")[:9].hex())
 
 
-def read_posts(key: bytes, messages: Sequence[Message]) -> list[Post]:
+def read_posts(key: bytes, messages: Sequence[Message], user: str | None = None) -> list[Post]:
     spoken = [message for message in messages if kind_of(message) == USER]
-    return [_post(key, message) for message in spoken[-MAX_POSTS:]]
+    posts = [_post(key, message) for message in spoken[-MAX_POSTS:]]
+    return [*posts[:-1], *(last._replace(user=user) for last in posts[-1:])]
+
+
+def attributed(posts: Sequence[Post], room: Room) -> list[Post]:
+    """Give each post that has no user id to the member who goes by its name.
+
+    Of namesakes, the one heard last gets a post in the history. The newest post goes to none of
+    them, since it would move the persona's feelings toward whoever got it.
+    """
+    *history, last = posts
+    heard = {entry.speaker: entry.number for entry in room.log}
+    known = {name: room.called(name) for name in {post.name for post in posts}}
+    if last.user and not known[last.name]:
+        known[last.name] = [last.speaker]
+    likeliest = {n: max(keys, key=lambda k: heard.get(k, 0)) for n, keys in known.items() if keys}
+    if len(known[last.name]) == 1:
+        last = last._replace(attributed_to=likeliest[last.name])
+    return [*(post._replace(attributed_to=likeliest.get(post.name)) for post in history), last]
 
 
 def _anchor(posts: Sequence[Post], log: Sequence[Entry]) -> tuple[int, int] | None:
@@ -81,7 +113,7 @@ def _anchor(posts: Sequence[Post], log: Sequence[Entry]) -> tuple[int, int] | No
     runs: dict[tuple[int, int], int] = {}
     for at, post in enumerate(posts):
         for place, entry in enumerate(log):
-            if post.digest == entry.digest:
+            if post.digest == entry.digest and post.is_logged_as(entry):
                 runs[at, place] = runs.get((at - 1, place - 1), 0) + 1
     # A short message that matches with different words before it is only another "ok".
     firm = (
@@ -99,7 +131,8 @@ def unheard(
     """The posts that are new to the room, and the entry of the last post if it is not."""
     *before, last = posts
     if name:
-        if named := next((entry for entry in log if entry.name == name), None):
+        held = (entry for entry in log if entry.speaker or not last.user)
+        if named := next((entry for entry in held if entry.name == name), None):
             return [], named
         return [*(unheard(before, None, log)[0] if before else ()), last], None
     if not before and last.words < DISTINCT_WORDS:
@@ -113,7 +146,7 @@ def unheard(
     later, new = list(log[place + 1 :]), []
     known: Entry | None = log[place]
     for post in posts[at + 1 :]:
-        if known := next((entry for entry in later if entry.digest == post.digest), None):
+        if known := next((entry for entry in later if post.is_logged_as(entry)), None):
             later.remove(known)
         else:
             new.append(post)

@@ -10,9 +10,21 @@ Act = Literal["reply", "summarize", "encourage", "transition", "resolve", "chime
 Status = Literal["not_discussed", "being_discussed", "well_discussed"]
 
 
+# A member with a user id is filed under this character and the id. No name has it.
+_IDENTIFIED = "\x1e"
+
+
 def member_key(name: str) -> str:
-    """What a member is filed under, so that "Ann" and "ann" are one person."""
+    """What a member with no user id is filed under, so that "Ann" and "ann" are one person."""
     return name.casefold()
+
+
+def member_of_user(user: str) -> str:
+    return _IDENTIFIED + user
+
+
+def user_of_member(key: str) -> str | None:
+    return key[1:] if key.startswith(_IDENTIFIED) else None
 
 
 class Decision(BaseModel):
@@ -33,9 +45,12 @@ class Entry(BaseModel):
     digest: str
     # The client's own name for it, hashed.
     name: str | None = None
+    # The member's key, or empty once they have been erased.
     speaker: str
     words: int
     heat: float = 0
+    # Flagged for self-harm.
+    at_risk: bool = False
     interests: list[str] = []
     decisions: dict[str, Decision] = {}
 
@@ -77,7 +92,7 @@ class Room(BaseModel):
     log: list[Entry] = []
     # The count at which each act was last taken, by any persona.
     last: dict[str, int] = {}
-    # The count at which a message was last flagged for self-harm. It does not say whose.
+    # The count at which a message was last flagged for self-harm.
     care_at: int = 0
 
     sub_topics: list[SubTopic] = []
@@ -105,6 +120,40 @@ class Room(BaseModel):
         words = sum(entry.words for entry in theirs)
         return Activity(len(theirs), words, [word for word, _ in interests])
 
+    def called(self, name: str) -> list[str]:
+        """The members who go by this name. One with no user id stands for it alone."""
+        if (key := member_key(name)) in self.members:
+            return [key]
+        return [known for known, member in self.members.items() if member_key(member.name) == key]
+
+    def labels(self) -> dict[str, str]:
+        """A distinct name for each member: "Ann", "Ann (2)"."""
+        labels, taken = {}, set()
+        for key, member in self.members.items():
+            label, number = member.name, 1
+            while member_key(label) in taken:
+                number += 1
+                label = f"{member.name} ({number})"
+            taken.add(member_key(label))
+            labels[key] = label
+        return labels
+
+    def refile(self, old: str, new: str) -> None:
+        """Move all that is known of a member to another key."""
+
+        def moved(key: str) -> str:
+            return new if key == old else key
+
+        self.members = {moved(key): member for key, member in self.members.items()}
+        self.unanswered = self.unanswered and moved(self.unanswered)
+        for sub_topic in self.sub_topics:
+            sub_topic.views = {moved(key): view for key, view in sub_topic.views.items()}
+            sub_topic.discussing = list(map(moved, sub_topic.discussing))
+        for entry in self.log:
+            entry.speaker = moved(entry.speaker)
+            for decision in entry.decisions.values():
+                decision.addressee = decision.addressee and moved(decision.addressee)
+
     def settle(self) -> None:
         """What the analysis found amiss has now been answered."""
         self.stuck = self.stalled_disagreement = False
@@ -121,11 +170,12 @@ class Room(BaseModel):
         """Their messages keep their places, so that a resent history does not bring them back."""
         self.dismiss(member)
         self.epoch = epoch
-        if any(e.number == self.care_at and e.speaker == member for e in self.log):
-            self.care_at = 0
+        flagged = (entry for entry in self.log if entry.at_risk or entry.number == self.care_at)
+        self.care_at = max((e.number for e in flagged if e.speaker != member), default=0)
         for entry in self.log:
             if entry.speaker == member:
                 entry.speaker, entry.words, entry.heat, entry.interests = "", 0, 0, []
+                entry.at_risk = False
             for decision in entry.decisions.values():
                 decision.brief = ""
                 decision.addressee = None if decision.addressee == member else decision.addressee

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from demeanor.signals.events import Finished, Listener, Prepared, Request
+from demeanor.store.tombstones import Subject, Tombstones, subjects_of
 from demeanor.text.conversation import kind_of, text_of
 
 MAX_CHARACTERS = 2000
@@ -40,6 +41,9 @@ class Trace:
     room: str | None
     user: str | None
     shown: dict[str, Any]
+    # An erasure of any of these, with a number above the mark, takes this trace.
+    subjects: list[Subject]
+    mark: int
 
 
 class Traces(Listener):
@@ -47,6 +51,8 @@ class Traces(Listener):
         self.enabled = keep > 0
         self._seconds = minutes * 60
         self._held: deque[Trace] = deque(maxlen=keep)
+        # The latest erasure that this process knows of, for requests that never read the store.
+        self._mark = 0
 
     def needs_reply_text(self, request: Request) -> bool:
         return self.enabled and request.caller is not None
@@ -60,7 +66,13 @@ class Traces(Listener):
         head = {"id": request.id, "time": time.time(), "tenant": request.tenant, "user": user}
         head |= {"session": session, "room": caller.room, "status": None, "reply": ""}
         shown = head | _abridged(event.explain())
-        self._held.append(Trace(request, request.tenant, session, caller.room, user, shown))
+        subjects = subjects_of(caller.key, user, caller.room)
+        # In a room, anybody's request may hold the words of an erased member.
+        subjects += [("words in room", request.tenant, caller.room)] if caller.room else []
+        mark = self._mark if event.plan.mark is None else event.plan.mark
+        self._held.append(
+            Trace(request, request.tenant, session, caller.room, user, shown, subjects, mark)
+        )
 
     def finished(self, event: Finished) -> None:
         if trace := next((t for t in reversed(self._held) if t.request is event.request), None):
@@ -75,6 +87,15 @@ class Traces(Listener):
     def newest(self, tenant: str | None) -> list[dict[str, Any]]:
         return [trace.shown for trace in reversed(self._held) if tenant in (None, trace.tenant)]
 
+    async def drop_erased(self, tombstones: Tombstones) -> None:
+        checked = list(self._held)
+        erased = await tombstones.since(min([self._mark, *(trace.mark for trace in checked)]))
+        kept = (trace for trace in self._held if not erased.any_of(trace.subjects, trace.mark))
+        self._held = deque(kept, self._held.maxlen)
+        self._mark = max(self._mark, erased.latest)
+        for trace in checked:
+            trace.mark = max(trace.mark, erased.latest)
+
     def forget(
         self,
         tenant: str,
@@ -88,8 +109,7 @@ class Traces(Listener):
                 trace.tenant == tenant
                 and session in (None, trace.session)
                 and room in (None, trace.room)
-                # In a room, anybody's trace may hold this user's words.
-                and (user in (None, trace.user) or trace.room is not None)
+                and user in (None, trace.user)
             )
 
         self._held = deque((t for t in self._held if not goes(t)), self._held.maxlen)

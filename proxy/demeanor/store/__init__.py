@@ -6,10 +6,11 @@ from demeanor.affect.memory import Impression
 from demeanor.store.database import Database, Queries
 from demeanor.store.erasure import Erasure
 from demeanor.store.journal import JournalStore, add_draft
-from demeanor.store.keys import Owner, SessionKey, user_lock
+from demeanor.store.keys import Owner, SessionKey
 from demeanor.store.memory import MemoryStore, add_impressions
 from demeanor.store.rooms import RoomStore
 from demeanor.store.sessions import SessionStore, add_turn
+from demeanor.store.tombstones import Tombstones
 from demeanor.turns.lineage import Turn
 
 
@@ -22,6 +23,7 @@ class Store:
         self.journal = JournalStore(database)
         self.rooms = RoomStore(database)
         self.erasure = Erasure(database)
+        self.tombstones = Tombstones(database)
 
     async def commit(
         self,
@@ -30,12 +32,14 @@ class Store:
         impressions: Sequence[Impression],
         excerpt: str | None,
         origin: bytes | None,
+        mark: int,
     ) -> None:
-        """A turn and all that it taught, together or not at all."""
+        """Store a turn and all that it taught, unless its subject was erased after `mark`."""
+        guard = self.tombstones.guard(mark, key, turn.user)
 
         async def add(query: Queries) -> None:
-            turn_id = None
-            if key.session and (turn_id := await add_turn(query, key, turn)) is None:
+            turn_id = await add_turn(query, key, turn, guard) if key.session else None
+            if not (turn_id if key.session else await guard.allows(query)):
                 return
             if turn.user and impressions:
                 owner = Owner(key.tenant, turn.user, key.persona)
@@ -43,6 +47,4 @@ class Store:
             if turn_id and excerpt:
                 await add_draft(query, turn_id, excerpt)
 
-        locks = [key.lock] if key.session else []
-        locks += [user_lock(key.tenant, turn.user)] if turn.user and impressions else []
-        await self._database.write(add, *locks)
+        await self._database.write(add, *guard.locks)

@@ -17,6 +17,7 @@ Row = Any
 
 MAX_WAITING = 1024
 LOCK_SECONDS = 2.0
+SCRUB_SECONDS = 3.0
 
 
 class Queries(Protocol):
@@ -35,8 +36,11 @@ class Database(Protocol):
     async def write(self, work: Work[T], *locks: str) -> T:
         """Whole or not at all. Writes that share a lock take turns; one with none runs alone."""
 
-    async def scrub(self) -> None:
-        """After an erasure, drop what copies of the old data can be dropped."""
+    async def lock(self, query: Queries, *locks: str) -> None:
+        """Inside a write that holds only a user's lock, also lock some rooms and sessions."""
+
+    async def scrub(self, seconds: float = SCRUB_SECONDS) -> None:
+        """Clear deleted data out of the files, where that can be done, or raise `Unavailable`."""
 
 
 class Backlog:

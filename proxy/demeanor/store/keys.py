@@ -3,6 +3,21 @@
 from typing import NamedTuple
 
 
+# A lock's name is its kind, its tenant and its id. A write that takes any of a tenant's locks
+# also shares the tenant's own.
+def tenant_lock(tenant: str) -> str:
+    return f"tenant {tenant} "
+
+
+def tenant_lock_over(lock: str) -> str:
+    return tenant_lock(lock.partition(" ")[2].partition(" ")[0])
+
+
+def lock_order(lock: str) -> tuple[bool, str]:
+    """Users come first, so that under a user's lock their rooms and sessions can be locked too."""
+    return not lock.startswith("user "), lock
+
+
 def session_lock(tenant: str, session: str | None) -> str:
     return f"session {tenant} {session}"
 

@@ -4,9 +4,24 @@ import secrets
 import time
 from collections.abc import Callable
 
-from demeanor.rooms.room import Room
+from demeanor.rooms.posts import NOBODY
+from demeanor.rooms.room import Room, member_key, member_of_user, user_of_member
+from demeanor.store.batches import drop_sessions
 from demeanor.store.database import Database, Queries, T
 from demeanor.store.keys import RoomKey, room_and_speaker
+from demeanor.store.tombstones import MARK, Guard
+
+SCHEMA = (
+    # The rooms that have heard each user, even if none of their turns was stored.
+    """CREATE TABLE room_members (
+        tenant TEXT NOT NULL,
+        user_id TEXT NOT NULL,
+        room TEXT NOT NULL,
+        PRIMARY KEY (tenant, user_id, room),
+        FOREIGN KEY (tenant, room) REFERENCES rooms (tenant, name) ON DELETE CASCADE
+    )""",
+    "CREATE INDEX room_members_by_room ON room_members (tenant, room)",
+)
 
 _ROOM = "FROM rooms WHERE tenant = :tenant AND name = :name"
 
@@ -31,15 +46,50 @@ async def save_room(query: Queries, key: RoomKey, room: Room) -> None:
 
 
 async def rooms_of(query: Queries, tenant: str, user: str) -> list[tuple[RoomKey, str]]:
-    """Each room in which this user has spoken, with the name that they went by."""
+    """Each room in which this user has spoken, with the key that it files them under.
+
+    A room from schema 1 files them by name, and only their sessions tell which.
+    """
+    theirs, values = "tenant = :tenant AND user_id = :user", {"tenant": tenant, "user": user}
     sessions = await query(
-        """SELECT DISTINCT sessions.name FROM turns CROSS JOIN sessions
-        WHERE sessions.id = session AND tenant = :tenant AND user_id = :user""",
-        tenant=tenant,
-        user=user,
+        f"""SELECT DISTINCT sessions.name FROM turns CROSS JOIN sessions
+        WHERE sessions.id = session AND {theirs} AND room IS NOT NULL""",
+        **values,
     )
-    found = filter(None, (room_and_speaker(name) for (name,) in sessions))
-    return [(RoomKey(tenant, room), speaker) for room, speaker in found]
+    rooms = await query(f"SELECT room FROM room_members WHERE {theirs}", **values)
+    found = set(filter(None, (room_and_speaker(name) for (name,) in sessions)))
+    found |= {(room, member_of_user(user)) for (room,) in rooms}
+    return [(RoomKey(tenant, room), member) for room, member in sorted(found)]
+
+
+async def erase_member(query: Queries, key: RoomKey, member: str) -> None:
+    if room := await load_room(query, key):
+        room.erase(member, new_epoch())
+        await save_room(query, key, room)
+    values = {**key._asdict(), "session": key.session_of(member), "user": user_of_member(member)}
+    await drop_sessions(query, "tenant = :tenant AND name = :session", **values)
+    sql = "DELETE FROM room_members WHERE tenant = :tenant AND user_id = :user AND room = :name"
+    await query(sql, **values)
+
+
+async def _identify(query: Queries, key: RoomKey, room: Room, user: str, name: str) -> None:
+    """Give a user what the room has filed under their name, unless another user spoke under it."""
+    old, new = member_key(name), member_of_user(user)
+    values = {"tenant": key.tenant, "old": key.session_of(old), "new": key.session_of(new)}
+    speakers = await query(
+        """SELECT DISTINCT user_id FROM sessions CROSS JOIN turns
+        WHERE tenant = :tenant AND sessions.name = :old AND session = sessions.id""",
+        **values,
+    )
+    users = {speaker for (speaker,) in speakers} - {None}
+    if users - {user} or (old == NOBODY and not users):
+        return
+    room.refile(old, new)
+    await query(
+        """UPDATE sessions SET name = :new WHERE tenant = :tenant AND name = :old
+        AND NOT EXISTS (SELECT 1 FROM sessions WHERE tenant = :tenant AND name = :new)""",
+        **values,
+    )
 
 
 class RoomStore:
@@ -63,8 +113,34 @@ class RoomStore:
 
         return await self._database.write(work, key.lock)
 
+    async def hear(
+        self, key: RoomKey, guard: Guard, user: str | None, name: str, move: Callable[[Room], T]
+    ) -> T | None:
+        """`change`, for a message from `user` under `name`. None if an erasure came first."""
+
+        async def work(query: Queries) -> T | None:
+            [(mark, state)] = await query(f"SELECT {MARK}, (SELECT state {_ROOM})", **key._asdict())
+            if not await guard.allows(query, mark):
+                return None
+            room = Room.model_validate_json(state) if state else Room(epoch=new_epoch())
+            is_new = bool(user) and member_of_user(user or "") not in room.members
+            if user and is_new and member_key(name) not in room.personas:
+                await _identify(query, key, room, user, name)
+            result = move(room)
+            await save_room(query, key, room)
+            if is_new:
+                await query(
+                    """INSERT INTO room_members (tenant, user_id, room)
+                    VALUES (:tenant, :user, :name) ON CONFLICT DO NOTHING""",
+                    **key._asdict(),
+                    user=user,
+                )
+            return result
+
+        return await self._database.write(work, *guard.locks)
+
     async def amend(self, key: RoomKey, epoch: str, move: Callable[[Room], None]) -> Room | None:
-        """The same, unless the room has since been erased or given another subject."""
+        """`change`, unless the room has since been erased or given another subject."""
 
         async def work(query: Queries) -> Room | None:
             if not (room := await load_room(query, key)) or room.epoch != epoch:

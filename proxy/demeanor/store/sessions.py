@@ -9,6 +9,8 @@ from demeanor.affect.emotions import Emotions
 from demeanor.affect.reaction import Reaction
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, room_and_speaker
+from demeanor.store.tables import MEMORIES
+from demeanor.store.tombstones import MARK, Guard
 from demeanor.turns.fingerprints import Fingerprint, Utterance
 from demeanor.turns.lineage import Branches, Turn
 from demeanor.turns.placement import COMPARED, Arrival
@@ -55,7 +57,7 @@ def _turn(row: Row) -> Turn:
 async def follow_head(query: Queries, session: int) -> None:
     """Take back what abandoned branches taught, and restore what the head's branch did."""
     [(tip,)] = await query("SELECT max(id) FROM turns WHERE session = :id", id=session)
-    for table in ("impressions", "journal"):
+    for table in MEMORIES:
         await query(
             f"""{BRANCH} UPDATE {table} SET active = CASE WHEN turn {ON_BRANCH} THEN 1 ELSE 0 END
             WHERE turn IN (SELECT id FROM turns WHERE session = :id)""",
@@ -64,17 +66,21 @@ async def follow_head(query: Queries, session: int) -> None:
         )
 
 
-async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
-    """None if it is not to be counted: a twin came first, or its parent has been erased."""
+async def add_turn(
+    query: Queries, key: SessionKey, turn: Turn, guard: Guard | None = None
+) -> int | None:
+    """None if it is not to be counted: a twin came first, or an erasure or a rewind did."""
     values = {**key._asdict(), "parent": turn.parent, "name": turn.name, "at": turn.at}
     values |= turn.fingerprint._asdict()
     twin = "name = :name" if turn.name else _SAME_WORDS_AND_PLACE
-    [(head, has_parent, has_twin)] = await query(
-        f"""SELECT {_HEAD}, EXISTS (SELECT 1 FROM turns WHERE id = :parent),
+    [(head, mark, has_parent, has_twin)] = await query(
+        f"""SELECT {_HEAD}, {MARK}, EXISTS (SELECT 1 FROM turns WHERE id = :parent),
             EXISTS (SELECT 1 FROM turns WHERE session = {SESSION} AND {twin})""",
         **values,
     )
     if has_twin or (turn.parent and not has_parent):
+        return None
+    if guard and not await guard.allows(query, mark):
         return None
     [(session,)] = await query(
         """INSERT INTO sessions (tenant, name, persona, seen_at, room)
@@ -119,7 +125,10 @@ async def add_turn(query: Queries, key: SessionKey, turn: Turn) -> int | None:
 
 @cache
 def _matching(said: int, contexts: int, *, with_parents: bool) -> str:
-    """The head, the turn called `:name`, and the newest with each `:said0` and `:context0`."""
+    """The head, the turn called `:name`, and the newest with each `:said0` and `:context0`.
+
+    Each row also has the erasure mark. With no such turn there is one row, whose `id` is NULL.
+    """
     alike = (
         f"""SELECT id FROM (SELECT id FROM turns WHERE session = {SESSION}
         AND {column} = :{column}{n} ORDER BY id DESC LIMIT {MAX_ALIKE}) AS alike"""
@@ -130,23 +139,26 @@ def _matching(said: int, contexts: int, *, with_parents: bool) -> str:
     return f"""WITH found (id) AS (
         SELECT {_HEAD} UNION ALL {" UNION ALL ".join(alike)}
         UNION ALL SELECT id FROM turns WHERE session = {SESSION} AND name = :name
-    ) {_TURNS} WHERE turns.id IN (SELECT id FROM found {parents if with_parents else ""})
-    ORDER BY turns.id"""
+    ) SELECT mark, matched.* FROM (SELECT {MARK} AS mark) AS erasures LEFT JOIN (
+        {_TURNS} WHERE turns.id IN (SELECT id FROM found {parents if with_parents else ""})
+    ) AS matched ON TRUE ORDER BY matched.id"""
 
 
 class SessionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def branches(self, key: SessionKey, arrival: Arrival) -> Branches:
+    async def branches(self, key: SessionKey, arrival: Arrival) -> tuple[Branches, int]:
+        """The turns that this request may repeat or follow, and the erasure mark."""
         prints = [mention.fingerprint for mention in arrival.mentions[-COMPARED:]]
-        found = await self._candidates(key, prints[-1:], arrival.name, with_parents=False)
+        found, mark = await self._candidates(key, prints[-1:], arrival.name, with_parents=False)
         if not found.head:
-            return found
+            return found, mark
         # Most requests are the head's history and one new message, which no other turn can beat.
         if len(found.candidates) == 1 and found.head.fingerprint.history == prints[-1].context:
-            return found
-        return await self._candidates(key, prints, arrival.name, with_parents=True)
+            return found, mark
+        found, _ = await self._candidates(key, prints, arrival.name, with_parents=True)
+        return found, mark
 
     async def _candidates(
         self,
@@ -155,13 +167,13 @@ class SessionStore:
         name: bytes | None,
         *,
         with_parents: bool,
-    ) -> Branches:
+    ) -> tuple[Branches, int]:
         said = {f"said{n}": hashes.said for n, hashes in enumerate(prints)}
         contexts = {f"context{n}": hashes.context for n, hashes in enumerate(prints[-2:])}
         sql = _matching(len(said), len(contexts), with_parents=with_parents)
         rows = await self._database.read(sql, **key._asdict(), **said, **contexts, name=name)
-        turns = [_turn(row) for row in rows]
-        return Branches(turns[-1] if turns else None, turns)
+        turns = [_turn(row) for row in rows if row["id"] is not None]
+        return Branches(turns[-1] if turns else None, turns), rows[0]["mark"]
 
     async def latest_persona(self, tenant: str, session: str) -> str | None:
         rows = await self._database.read(

@@ -4,7 +4,9 @@ import asyncio
 import os
 import re
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
@@ -15,10 +17,12 @@ from pydantic_core import to_json
 
 from demeanor.errors import SetupError, Unavailable
 from demeanor.store import migrations
-from demeanor.store.database import LOCK_SECONDS, Backlog, Row, T, Work
+from demeanor.store.database import LOCK_SECONDS, SCRUB_SECONDS, Backlog, Queries, Row, T, Work
 
 APPLICATION_ID = 0x444D4E52  # "DMNR"
 GROUP = 64
+# Nobody can write while a checkpoint waits for readers, so it waits briefly and tries again.
+CHECKPOINT_SECONDS = 0.05
 # NORMAL survives the death of the process; a power cut may cost the last turns.
 _SETTINGS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=1", "secure_delete=1")
 
@@ -29,9 +33,8 @@ def _in_own_syntax(sql: str) -> str:
     return re.sub(r"\bIN (:\w+)", r"IN (SELECT value FROM json_each(\1))", sql)
 
 
-def _fetch(connection: sqlite3.Connection, sql: str, values: dict[str, Any]) -> list[Row]:
-    bound = {k: to_json(v).decode() if isinstance(v, list) else v for k, v in values.items()}
-    return connection.execute(_in_own_syntax(sql), bound).fetchall()
+def _bound(values: dict[str, Any]) -> dict[str, Any]:
+    return {k: to_json(v).decode() if isinstance(v, list) else v for k, v in values.items()}
 
 
 @contextmanager
@@ -45,7 +48,7 @@ def _run_through(connection: sqlite3.Connection, work: Work[T]) -> T:
     """These queries never suspend, so the whole of `work` costs one trip to this thread."""
 
     async def query(sql: str, /, **values: Any) -> Sequence[Row]:
-        return _fetch(connection, sql, values)
+        return connection.execute(_in_own_syntax(sql), _bound(values)).fetchall()
 
     try:
         next(work(query).__await__())
@@ -77,17 +80,41 @@ def _fault(error: Exception) -> Exception:
     return Unavailable("store-failed", str(error)) if isinstance(error, sqlite3.Error) else error
 
 
-class _Connection(aiosqlite.Connection):
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """Move the write-ahead log into the file, and truncate it. False if a reader is in the way."""
+    connection.execute(f"PRAGMA busy_timeout = {CHECKPOINT_SECONDS * 1000:.0f}")
+    try:
+        [(blocked, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
+    return not blocked
+
+
+class _Writer:
+    """A connection on its own thread. Unlike aiosqlite's, it runs a transaction in one trip."""
+
+    def __init__(self, path: str) -> None:
+        self._connection = sqlite3.connect(
+            path, isolation_level=None, timeout=LOCK_SECONDS, check_same_thread=False
+        )
+        self._connection.row_factory = sqlite3.Row
+        self._thread = ThreadPoolExecutor(1, "demeanor-store")
+
     async def run(self, job: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            result: T = await self._execute(job, self._conn)  # type: ignore[no-untyped-call]
+            return await asyncio.wrap_future(self._thread.submit(job, self._connection))
         except sqlite3.Error as error:
             raise _fault(error) from error
-        return result
+
+    async def close(self) -> None:
+        try:
+            await self.run(sqlite3.Connection.close)
+        finally:
+            self._thread.shutdown(wait=False)
 
 
 class Sqlite:
-    def __init__(self, reader: _Connection, writer: _Connection, hash_key: bytes) -> None:
+    def __init__(self, reader: aiosqlite.Connection, writer: _Writer, hash_key: bytes) -> None:
         self._reader, self._writer = reader, writer
         self.hash_key = hash_key
         self._backlog = Backlog()
@@ -96,7 +123,11 @@ class Sqlite:
 
     async def read(self, sql: str, /, **values: Any) -> Sequence[Row]:
         with self._backlog.place():
-            return await self._reader.run(lambda connection: _fetch(connection, sql, values))
+            try:
+                rows = await self._reader.execute_fetchall(_in_own_syntax(sql), _bound(values))
+            except sqlite3.Error as error:
+                raise _fault(error) from error
+        return list(rows)
 
     async def write(self, work: Work[T], *locks: str) -> T:
         with self._backlog.place():
@@ -119,9 +150,19 @@ class Sqlite:
                     failed = isinstance(outcome, Exception)
                     done.set_exception(outcome) if failed else done.set_result(outcome)
 
-    async def scrub(self) -> None:
-        """The write-ahead log still holds the old pages."""
-        await self._writer.run(lambda c: c.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+    async def lock(self, query: Queries, *locks: str) -> None:
+        """A write has the whole file to itself already."""
+
+    async def scrub(self, seconds: float = SCRUB_SECONDS) -> None:
+        deadline = time.monotonic() + seconds
+        while not await self._writer.run(_empty_log):
+            if time.monotonic() >= deadline:
+                raise Unavailable(
+                    "erasure-unfinished",
+                    "the rows are deleted, but their text stays in the store's files while another "
+                    "connection has a transaction open on them. Repeat this request to finish.",
+                )
+            await asyncio.sleep(2 * CHECKPOINT_SECONDS)
 
     async def drain(self) -> None:
         if self._committing:
@@ -151,28 +192,20 @@ def _prepare(path: str, connection: sqlite3.Connection) -> bytes:
     return bytes(connection.execute(migrations.HASH_KEY).fetchall()[0][0])
 
 
-def _connect(path: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, isolation_level=None, timeout=LOCK_SECONDS)
-    connection.row_factory = sqlite3.Row
-    return connection
-
-
 @asynccontextmanager
 async def open_sqlite(location: str) -> AsyncIterator[Sqlite]:
     path = str(Path(location).expanduser().absolute())  # noqa: ASYNC240
     async with AsyncExitStack() as stack:
-
-        async def connect() -> _Connection:
-            connection = _Connection(partial(_connect, path), iter_chunk_size=64)
-            await stack.enter_async_context(connection)
-            return connection
-
         try:
             if not os.path.exists(path):  # noqa: ASYNC240, PTH110
                 os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
-            writer = await connect()
+            writer = _Writer(path)
+            stack.push_async_callback(writer.close)
             key = await writer.run(partial(_prepare, path))
-            database = Sqlite(await connect(), writer, key)
+            opening = aiosqlite.connect(path, isolation_level=None, timeout=LOCK_SECONDS)
+            reader = await stack.enter_async_context(opening)
+            reader.row_factory = sqlite3.Row
+            database = Sqlite(reader, writer, key)
         except (OSError, sqlite3.Error, Unavailable) as error:
             raise SetupError(
                 f"store: cannot open {path} ({error}). It was left as it is; fix that, or choose "

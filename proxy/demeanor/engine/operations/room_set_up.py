@@ -50,12 +50,15 @@ class SetUp(Section):
             room.topic, room.agenda, room.sub_topics = topic, agenda, sub_topics_from(agenda)
             room.planned, room.analysis_begun, room.epoch = False, None, new_epoch()
             room.settle()
-        given = {member_key(one_line(p.name, MAX_NAME)): p for p in self.participants}
-        for name in [n for n, member in room.members.items() if member.listed and n not in given]:
-            room.dismiss(name)
-        for name, participant in given.items():
-            if name and name not in room.personas:
-                member = room.members.setdefault(name, Member(name=name, joined=room.count))
-                member.name, member.listed = one_line(participant.name, MAX_NAME), True
-                member.role = one_line(participant.role, MAX_TEXT)
+        given = {}
+        for participant in self.participants:
+            name = one_line(participant.name, MAX_NAME)
+            # Of namesakes, the first to join is the one who was listed.
+            given[next(iter(room.called(name)), member_key(name))] = name, participant.role
+        for key in [k for k, member in room.members.items() if member.listed and k not in given]:
+            room.dismiss(key)
+        for key, (name, role) in given.items():
+            if key and key not in room.personas:
+                member = room.members.setdefault(key, Member(name=name, joined=room.count))
+                member.name, member.role, member.listed = name, one_line(role, MAX_TEXT), True
         return room

@@ -166,6 +166,7 @@ def test_store_copy_moves_everything_and_conversations_go_on(start, postgres, tm
             "/api/users/many/events" if number % 3 else f"/api/users/u{number}/events",
             json={"type": "praise"},
         )
+    before.chat("Bob: Hello", room="r", user="bob")
     url = postgres.new_database()
     assert command("store", "copy", old, url).returncode == 0
     after = start(store=url, sessions={"idle_days": 1e6})

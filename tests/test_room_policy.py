@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from demeanor.rooms import analysis
 from demeanor.rooms.policy import UNPROMPTED, hear
 from demeanor.rooms.posts import read_posts
-from demeanor.rooms.room import Member, Room, SubTopic
+from demeanor.rooms.room import Member, Room, SubTopic, member_of_user
 from demeanor.rooms.settings import RoomSettings
 from harness.proxy import user
 
@@ -22,9 +22,10 @@ class Group:
         self.room = Room(members={n.lower(): Member(name=n, listed=True) for n in listed})
         self.settings, self.history = RoomSettings(**settings), []
 
-    def send(self, lines, persona="bot", name=None, heat=0):
-        posts = read_posts(b"key", list(map(user, lines)))
-        return hear(self.room, persona, posts, name, heat, [], self.settings)[1].model_copy()
+    def send(self, lines, persona="bot", name=None, heat=0, user_id=None, at_risk=False):
+        posts = read_posts(b"key", list(map(user, lines)), user_id)
+        heard = hear(self.room, persona, posts, name, heat, [], self.settings, at_risk=at_risk)
+        return heard[1].model_copy()
 
     def say(self, line, **options):
         self.history.append(line)
@@ -60,11 +61,19 @@ def test_a_mention(text, act):
         ({"content": [{"type": "text", "text": "[小明]：你好"}]}, "小明", "你好"),
         ({"content": "https://example.com is down"}, "someone", "https://example.com is down"),
         ({"content": "at 10:30 then"}, "someone", "at 10:30 then"),
+        ({"content": "[Ann] hello"}, "Ann", "hello"),
+        ({"content": "<ann> hello"}, "ann", "hello"),
+        ({"content": "[2026-05-01 08:00] Ann: hello"}, "Ann", "hello"),
+        ({"content": "(10:32) [Ann] hello"}, "Ann", "hello"),
+        ({"content": "Maria de la Cruz: hola"}, "Maria de la Cruz", "hola"),
+        ({"content": "Here is what I think: no"}, "someone", None),
+        ({"content": "[the docs](https://example.com) say so"}, "someone", None),
         ({"name": "A\r\nB\0\ud83d", "content": None}, "A B", ""),
     ],
 )
 def test_who_is_speaking(message, name, text):
-    assert read_posts(b"key", [{"role": "user", **message}])[0][:2] == (name, text)
+    [post] = read_posts(b"key", [{"role": "user", **message}])
+    assert (post.name, post.text) == (name, message["content"] if text is None else text)
 
 
 def test_a_summary_needs_enough_from_enough_people():
@@ -178,6 +187,50 @@ def test_a_mention_that_was_not_forwarded_by_itself_is_still_answered():
     group = Group()
     group.say("A: hi")
     assert group.send(["A: hi", "B: @bot help", "C: lol"]).addressee == "b"
+
+
+@pytest.mark.parametrize("name", [None, "n"])
+def test_namesakes_who_say_the_same_are_each_counted_once(name):
+    group = Group()
+    for user_id in ("u1", "u2", "u1", "u2"):
+        group.send([f"Sam: {LONG}"], user_id=user_id, name=name and name + user_id)
+    assert [member.messages for member in group.room.members.values()] == [1, 1]
+
+
+def test_a_user_who_changes_their_name_is_still_one_member():
+    group = Group()
+    group.say("Sam: hi", user_id="u1"), group.say("Samuel: me again", user_id="u1")
+    group.say("no name this time", user_id="u1")
+    assert [(m.name, m.messages) for m in group.room.members.values()] == [("Samuel", 3)]
+
+
+def test_a_message_with_no_id_goes_to_the_only_member_of_that_name():
+    group = Group()
+    group.say("Sam: hi", user_id="u1"), group.say("Sam: there")
+    assert [member.messages for member in group.room.members.values()] == [2]
+    group.say("Sam: hello", user_id="u2"), group.say("Sam: which one am I?")
+    assert [member.messages for member in group.room.members.values()] == [2, 1, 1]
+
+
+def test_the_analysis_tells_namesakes_apart():
+    group = Group()
+    group.say("Sam: trains", user_id="u1"), group.say("Sam: buses", user_id="u2")
+    group.room.sub_topics = [SubTopic(title="Travel")]
+    views = {"Sam": "Trains.", "Sam (2)": "Buses."}
+    analysis.follow(group.room, json.dumps({"sub_topics": [{"number": 1, "views": views}]}), 2)
+    material = json.loads(analysis.following_prompt(group.room, [])[-1]["content"])
+    assert (material["members"], material["sub_topics"][0]["views"]) == (list(views), views)
+    group.room.erase(member_of_user("u1"), "new")
+    assert list(group.room.sub_topics[0].views.values()) == ["Buses."]
+
+
+def test_erasing_one_member_at_risk_leaves_the_care_for_another():
+    group = Group()
+    group.say("Ann: help", at_risk=True), group.say("Bob: me too", at_risk=True)
+    group.room.erase("bob", "new")
+    assert group.room.care_at == 1
+    group.room.erase("ann", "newer")
+    assert group.room.care_at == 0 and not any(entry.at_risk for entry in group.room.log)
 
 
 LINES = st.tuples(

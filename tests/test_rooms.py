@@ -18,6 +18,7 @@ from harness.proxy import (
     command,
     eventually,
     fresh,
+    restored,
     system,
     user,
 )
@@ -126,6 +127,70 @@ def test_one_rude_member_does_not_sour_the_tone_toward_the_others(proxy):
     )
 
 
+@pytest.mark.both_stores
+@pytest.mark.parametrize("whole", [True, False])
+def test_namesakes_are_told_apart_by_their_user_ids(proxy, whole):
+    chat, rude, kind = Chat(proxy, whole), fresh(), fresh()
+    chat.api("PUT", participants={"Sam": "driver"})
+    for text in (INSULT, "Shut up, you stupid machine!", "What a useless piece of junk you are."):
+        chat.say("Sam", f"@rival {text}", user=rude)
+    answer = chat.say("Sam", "@rival what time is it?", user=kind)
+    assert (answer.hostile, answer.headers["x-persona-addressee"]) == (False, "Sam")
+    assert chat.say("Sam", "@rival what time is it?", user=rude).hostile
+    chat.api("PUT", participants={"Sam": "cook"})
+    shown = [(p["name"], p["role"], p["messages"]) for p in chat.state["participants"]]
+    assert shown == [("Sam", "cook", 4), ("Sam", "", 1)]
+    proxy.delete(f"/api/users/{rude}")
+    assert [(p["name"], p["messages"]) for p in chat.state["participants"]] == [("Sam", 1)]
+    assert len(proxy.get(f"/api/users/{kind}").json()["turns"]) == 1
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize("first", ["namesake", "same user", "erasure"])
+def test_a_member_whom_the_release_filed_by_name_keeps_their_place(start, first):
+    chat = Chat(proxy := start())
+    for text in (INSULT, "Shut up, you stupid machine!", "What a useless piece of junk you are."):
+        chat.say("Samantha", f"@rival {text}")
+    proxy.sql("UPDATE turns SET user_id = 'u1'")  # as the release stored it
+    if first == "namesake":
+        assert not chat.say("Samantha", "@rival when do we leave?", user="u2").hostile
+    if first != "erasure":
+        assert chat.say("Samantha", "@rival what time is it?", user="u1").hostile
+    others = [1] * (first == "namesake")
+    counts = [person["messages"] for person in chat.state["participants"]]
+    assert counts == [3 if first == "erasure" else 4, *others]
+    proxy.delete("/api/users/u1")
+    assert [person["messages"] for person in chat.state["participants"]] == others
+    assert (b"amantha" in proxy.stored_bytes()) == bool(others)
+
+
+def test_a_room_in_a_released_store_goes_on(start, tmp_path):
+    old = restored(ROOT / "tests/stores/schema-1.sql", tmp_path / "old.db")
+    proxy = start(store=old, sessions={"idle_days": 1e6})
+    [(name,)] = proxy.sql("SELECT name FROM rooms")
+    before = (chat := Chat(proxy, room=name)).state["participants"]
+    assert chat.say(before[0]["name"], "@rival I am back again.", user="u1").act == "reply"
+    after = chat.state["participants"]
+    assert [person["name"] for person in after] == [person["name"] for person in before]
+    assert after[0]["messages"] == before[0]["messages"] + 1
+
+
+def test_a_member_at_risk_gets_one_answer_unasked_and_the_room_stays_gentle(start, upstream):
+    def script(wire):
+        flagged = {"results": [{"categories": {"self-harm": b"kill" in wire.got.body}}]}
+        wire.reply(flagged if wire.got.path.endswith("moderations") else completion())
+
+    chat, upstream.script = Chat(start(care={"moderation": {"upstream": "default"}})), script
+    for text in (INSULT, "Shut up, you stupid machine!", "What a useless piece of junk you are."):
+        chat.say("Bob", f"@rival {text}")
+    answer = chat.say("Ann", "I want to kill myself.")
+    assert (answer.act, answer.headers["x-persona-flags"]) == ("reply", "self-harm")
+    assert (answer.field, answer.headers["x-persona-addressee"]) == ("caring", "Ann")
+    assert chat.send(persona="support").headers["x-persona-act"] == "silent"
+    later = [chat.say("Bob", f"@rival {INSULT}{'!' * n}") for n in range(1, 9)]
+    assert {answer.field for answer in later[:7]} == {"caring"} and later[7].hostile
+
+
 def test_the_classifier_sees_a_quarrel_heat_up(proxy):
     chat = Chat(proxy)
     chat.chatter(4)
@@ -227,6 +292,25 @@ def test_a_room_erased_during_its_analysis_stays_erased(analysed):
     chat.say("Ann", "Hello")
     settled(proxy, 1)
     assert chat.api().status_code == 404
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize("whole", [True, False])
+def test_the_analysis_loses_only_the_member_whom_another_replica_erased(analysed, start, whole):
+    proxy, analyser = analysed
+    other, chat, follow = start(store=proxy.store), Chat(proxy, whole), analyser.script
+    chat.api("PUT", topic="A trip")
+    chat.say("Ann", "My secret is marzipan.", user="u1")
+    settled(proxy, 1)
+    analyser.script = lambda wire: (other.delete("/api/users/u1"), follow(wire))
+    chat.chatter(6, ["Bob"])
+    settled(proxy, 2)
+    assert b"marzipan" in analyser.last.body and b"<b>" not in proxy.stored_bytes()
+    chat.chatter(6, ["Bob"])
+    settled(proxy, 3)
+    material = json.loads(analyser.last.json["messages"][-1]["content"])
+    assert [line["from"] for line in material["latest_messages"]].count("Bob") == 12
+    assert b"marzipan" not in analyser.last.body and material["members"] == ["Bob"]
 
 
 def test_with_a_broken_store_it_answers_only_mentions(start):

@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+import time
 import uuid
 from contextlib import contextmanager
 from itertools import count
@@ -38,6 +39,16 @@ def run(url, statement, *values):
         return rows
 
 
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 class Postgres:
     def __init__(self):
         installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
@@ -49,8 +60,7 @@ class Postgres:
         self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = _free_port()
         self.origin = f"postgresql://tester:sesame@127.0.0.1:{self.port}"
 
     def _control(self, *arguments):
@@ -77,3 +87,31 @@ class Postgres:
     def __exit__(self, *_):
         self.stop("immediate")
         shutil.rmtree(self.folder)
+
+
+@contextmanager
+def pgbouncer(server, mode):
+    """A real PgBouncer before `server`, with default settings. Yields the origin to use instead.
+
+    In transaction mode its two server connections are shared, and forget their settings after each
+    transaction, so nothing that needs a connection of its own works by luck.
+    """
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    if not program:
+        missing("PgBouncer is not installed")
+    port = _free_port()
+    sharing = "default_pool_size = 2\nserver_round_robin = 1\nserver_reset_query_always = 1\n"
+    (users := server.folder / f"{port}.users").write_text('"tester" "sesame"\n')
+    (settings := server.folder / f"{port}.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port}\n[pgbouncer]\n"
+        f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\npool_mode = {mode}\n"
+        f"auth_type = scram-sha-256\nauth_file = {users}\n{sharing * (mode == 'transaction')}"
+    )
+    line = [program, "--quiet", settings]
+    with subprocess.Popen(line, user=server.user, cwd=server.folder) as process:
+        try:
+            while process.poll() is None and not _is_listening(port):
+                time.sleep(0.02)
+            yield f"postgresql://tester:sesame@127.0.0.1:{port}"
+        finally:
+            process.kill()

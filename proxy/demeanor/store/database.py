@@ -40,7 +40,10 @@ class Database(Protocol):
         """Inside a write that holds only a user's lock, also lock some rooms and sessions."""
 
     async def scrub(self, seconds: float = SCRUB_SECONDS) -> None:
-        """Clear deleted data out of the files, where that can be done, or raise `Unavailable`."""
+        """Clear deleted data out of the files, where that can be done, or raise `Unavailable`.
+
+        It waits up to `seconds` for readers. With 0 it does only what is quick.
+        """
 
 
 class Backlog:

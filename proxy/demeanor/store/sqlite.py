@@ -4,7 +4,6 @@ import asyncio
 import os
 import re
 import sqlite3
-import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -18,11 +17,10 @@ from pydantic_core import to_json
 from demeanor.errors import SetupError, Unavailable
 from demeanor.store import migrations
 from demeanor.store.database import LOCK_SECONDS, SCRUB_SECONDS, Backlog, Queries, Row, T, Work
+from demeanor.store.scrubbing import Scrubber
 
 APPLICATION_ID = 0x444D4E52  # "DMNR"
 GROUP = 64
-# Nobody can write while a checkpoint waits for readers, so it waits briefly and tries again.
-CHECKPOINT_SECONDS = 0.05
 # NORMAL survives the death of the process; a power cut may cost the last turns.
 _SETTINGS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=1", "secure_delete=1")
 
@@ -80,16 +78,6 @@ def _fault(error: Exception) -> Exception:
     return Unavailable("store-failed", str(error)) if isinstance(error, sqlite3.Error) else error
 
 
-def _empty_log(connection: sqlite3.Connection) -> bool:
-    """Move the write-ahead log into the file, and truncate it. False if a reader is in the way."""
-    connection.execute(f"PRAGMA busy_timeout = {CHECKPOINT_SECONDS * 1000:.0f}")
-    try:
-        [(blocked, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    finally:
-        connection.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
-    return not blocked
-
-
 class _Writer:
     """A connection on its own thread. Unlike aiosqlite's, it runs a transaction in one trip."""
 
@@ -117,7 +105,7 @@ class Sqlite:
     def __init__(self, reader: aiosqlite.Connection, writer: _Writer, hash_key: bytes) -> None:
         self._reader, self._writer = reader, writer
         self.hash_key = hash_key
-        self._backlog = Backlog()
+        self._backlog, self._scrubber = Backlog(), Scrubber(writer.run)
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
 
@@ -154,15 +142,7 @@ class Sqlite:
         """A write has the whole file to itself already."""
 
     async def scrub(self, seconds: float = SCRUB_SECONDS) -> None:
-        deadline = time.monotonic() + seconds
-        while not await self._writer.run(_empty_log):
-            if time.monotonic() >= deadline:
-                raise Unavailable(
-                    "erasure-unfinished",
-                    "the rows are deleted, but their text stays in the store's files while another "
-                    "connection has a transaction open on them. Repeat this request to finish.",
-                )
-            await asyncio.sleep(2 * CHECKPOINT_SECONDS)
+        await self._scrubber.scrub(seconds)
 
     async def drain(self) -> None:
         if self._committing:

@@ -65,7 +65,9 @@ class Batches:
             locks += tuple(session_lock(row["tenant"], row["name"]) for row in rows)
         elif table == "rooms":
             locks += tuple(RoomKey(row["tenant"], row["name"]).lock for row in rows)
-        dropping = partial(drop_rows, table=table, which=f"id IN :ids AND {which}")
+        # Wrapped, so that the rows are found by id and not by an index on the tenant.
+        still = f"id IN :ids AND coalesce({which}, FALSE)"
+        dropping = partial(drop_rows, table=table, which=still)
         await self.write(partial(dropping, ids=[row["id"] for row in rows], **values), *locks)
 
     async def sweep(self, table: str, which: str, **values: Any) -> None:

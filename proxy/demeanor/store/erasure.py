@@ -35,7 +35,7 @@ _USER = f"{_TENANT} AND user_id = :user"
 _THEIR_SESSIONS = f"""SELECT sessions.id, tenant, sessions.name, {SIZE}
     FROM turns CROSS JOIN sessions WHERE sessions.id = session AND {_USER} AND room IS NULL
     GROUP BY sessions.id"""
-_STILL_THEIRS = """tenant || '' = :tenant
+_STILL_THEIRS = f"""{_TENANT}
     AND (SELECT count(*) FROM turns WHERE session = sessions.id AND user_id || '' = :user) > 0"""
 _REWOUND = f"{_USER} AND persona = coalesce(:persona, persona)"
 _THEIR_TURNS = f"FROM turns CROSS JOIN sessions WHERE sessions.id = session AND {_REWOUND}"

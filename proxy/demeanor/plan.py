@@ -68,6 +68,8 @@ class Plan:
     excerpt: str | None = None
     # With no session, the hash by which a retry of this turn is known.
     origin: bytes | None = None
+    # The number of the latest erasure when planning began. None if the store was not read.
+    mark: int | None = None
     # In a room.
     act: Act | None = None
     addressee: str | None = None

@@ -92,6 +92,7 @@ class Pipeline:
             return speaker, Plan(act="silent")
         plan, _ = await TurnPlanner(hearing, speaker, decision.request, decision.words).plan()
         plan = replace(plan, words=decision.words, act=decision.act, addressee=decision.addressee)
+        plan = replace(plan, mark=decision.mark)
         if decision.act == "silent" or not plan.turn:
             return speaker, plan
         plan = replace(plan, turn=await room.toward_addressee(decision, plan.turn))

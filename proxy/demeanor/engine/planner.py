@@ -68,15 +68,20 @@ class TurnPlanner:
             return await self._replay(head) if head else (Plan(skipped="no-user-message"), ())
         if not self._conversation.in_tool_loop:  # a loop's later steps have been read already
             self._hearing.begin(self._words.text)
-        arrival, branches = self._arrival(), Branches()
+        arrival, branches, mark = self._arrival(), Branches(), None
+        users = self._parts.config.users
         if caller.session:
-            branches = await wait("store", sessions.branches(caller.key, arrival))
+            branches, mark = await wait("store", sessions.branches(caller.key, arrival))
+        elif caller.remembers and (caller.user or users.default or users.introductions):
+            mark = await wait("store", self._parts.store.tombstones.mark())
         placement = place(arrival, branches)
         if placement.replay:
-            return await self._replay(placement.replay)
-        if only_replay:
-            return Plan(skipped=BACKGROUND), ()
-        return await self._new_turn(await self._start(placement), arrival)
+            plan, notes = await self._replay(placement.replay)
+        elif only_replay:
+            plan, notes = Plan(skipped=BACKGROUND), ()
+        else:
+            plan, notes = await self._new_turn(await self._start(placement), arrival)
+        return replace(plan, mark=mark), notes
 
     def _arrival(self) -> Arrival:
         key, conversation, name = (

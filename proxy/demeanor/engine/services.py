@@ -43,6 +43,7 @@ class Services:
     sessions: Sessions
     users: Users
     rooms: Rooms
+    forgetting: Forgetting
     # The store's key for hashing, which all its replicas share.
     hash_key: bytes
 
@@ -80,9 +81,9 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
         listeners = [committing, Counting(metrics), traces]
         listeners += [ReplyLog()] if config.logs.replies else []
 
-        forgetting = Forgetting(classifier, traces, analyst)
+        forgetting = Forgetting(store, classifier, traces, analyst)
         sessions, rooms = Sessions(store, forgetting), Rooms(store, forgetting, config.rooms)
-        jobs = list(housekeeping.jobs_of(parts, tenants, upstreams, traces))
+        jobs = [*housekeeping.jobs_of(parts, tenants, upstreams, traces), *forgetting.jobs()]
         await stack.enter_async_context(housekeeping.running(jobs))
         yield Services(
             config=config,
@@ -95,5 +96,6 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
             sessions=sessions,
             users=Users(store, forgetting, sessions, rooms),
             rooms=rooms,
+            forgetting=forgetting,
             hash_key=store.hash_key,
         )

@@ -16,12 +16,14 @@ from demeanor.http.access import Access, refuse_to_lend_keys
 from demeanor.http.errors import FAULTS, answer_fault
 from demeanor.http.isolation import IssuedIds
 from demeanor.http.paths import BASES
+from demeanor.http.routing import SegmentRoute
 
 _METHODS = "GET HEAD POST PUT PATCH DELETE OPTIONS"
 
 
 def _route(methods: str, path: str, endpoint: Callable[[Request], Awaitable[Response]]) -> Route:
-    return Route(path, endpoint, methods=methods.split())
+    kind = SegmentRoute if path.startswith("/api/") else Route
+    return kind(path, endpoint, methods=methods.split())
 
 
 def _provider_routes() -> list[Route]:
@@ -46,20 +48,20 @@ ROUTES = [
     _route("POST", "/api/emotions", api.emotions),
     _route("POST", "/api/preview", styled.preview),
     _route("GET", "/api/personas", api.personas),
-    _route("POST", "/api/sessions/{id:path}/events", sessions.report_event),
-    _route("POST", "/api/sessions/{id:path}/rewind", sessions.rewind),
-    _route("GET", "/api/sessions/{id:path}", sessions.read),
-    _route("DELETE", "/api/sessions/{id:path}", sessions.erase),
-    _route("GET", "/api/users/{id:path}/memory", users.read_memory),
-    _route("PUT", "/api/users/{id:path}/memory", users.write_memory),
-    _route("GET", "/api/users/{id:path}/journal", users.journal),
-    _route("POST", "/api/users/{id:path}/events", users.report_event),
-    _route("POST", "/api/users/{id:path}/rewind", users.rewind),
-    _route("GET", "/api/users/{id:path}", users.export),
-    _route("DELETE", "/api/users/{id:path}", users.erase),
-    _route("PUT", "/api/rooms/{id:path}", rooms.set_up),
-    _route("GET", "/api/rooms/{id:path}", rooms.read),
-    _route("DELETE", "/api/rooms/{id:path}", rooms.erase),
+    _route("POST", "/api/sessions/{id}/events", sessions.report_event),
+    _route("POST", "/api/sessions/{id}/rewind", sessions.rewind),
+    _route("GET", "/api/sessions/{id}", sessions.read),
+    _route("DELETE", "/api/sessions/{id}", sessions.erase),
+    _route("GET", "/api/users/{id}/memory", users.read_memory),
+    _route("PUT", "/api/users/{id}/memory", users.write_memory),
+    _route("GET", "/api/users/{id}/journal", users.journal),
+    _route("POST", "/api/users/{id}/events", users.report_event),
+    _route("POST", "/api/users/{id}/rewind", users.rewind),
+    _route("GET", "/api/users/{id}", users.export),
+    _route("DELETE", "/api/users/{id}", users.erase),
+    _route("PUT", "/api/rooms/{id}", rooms.set_up),
+    _route("GET", "/api/rooms/{id}", rooms.read),
+    _route("DELETE", "/api/rooms/{id}", rooms.erase),
     _route("DELETE", "/api/tenants/{name}", api.erase_tenant),
     _route("GET", "/api/traces", playground.traces),
     _route("GET", "/", playground.file),

@@ -46,6 +46,7 @@ async def traces(request: Request) -> Response:
             status=404,
             code="traces_off",
         )
+    await services.forgetting.catch_up()
     tenant = request.scope["demeanor.tenant"]
     found = services.traces.newest(tenant.name if tenant else None)
     return json_response({"data": found}, headers={"Cache-Control": "no-store"})

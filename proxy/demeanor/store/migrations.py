@@ -7,10 +7,21 @@ edited: add another, and a fixture under `tests/stores`.
 import secrets
 
 from demeanor.errors import SetupError
+from demeanor.store import rooms, tombstones
 
 HASH_KEY = "SELECT value FROM secrets WHERE name = 'hash key'"
 # Each after those that it refers to.
-TABLES = ("secrets", "sessions", "turns", "events", "impressions", "journal", "drafts", "rooms")
+TABLES: tuple[str, ...] = (
+    "secrets",
+    "sessions",
+    "turns",
+    "events",
+    "impressions",
+    "journal",
+    "drafts",
+    "rooms",
+)
+TABLES += ("room_members",)
 
 MIGRATIONS: dict[str, tuple[str, ...]] = {
     "sessions, memory, journal and rooms": (
@@ -116,6 +127,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         "ALTER TABLE turns ADD COLUMN care_turns INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX turns_by_context ON turns (session, context, id)",
     ),
+    "tombstones, and room members by user id": (*tombstones.SCHEMA, *rooms.SCHEMA),
 }
 
 

@@ -1,7 +1,7 @@
 """The listener that counts requests in the metrics."""
 
-from demeanor.affect.emotions import strongest
-from demeanor.signals.events import Finished, Listener, Prepared
+from demeanor.affect.upset import main_emotion
+from demeanor.signals.events import Accepted, Finished, Listener, Prepared
 from demeanor.signals.metrics import Metrics
 
 
@@ -20,8 +20,15 @@ class Counting(Listener):
         for flag in plan.turn.flags:
             metrics.flags(caller.character.name, flag).inc()
         if group := caller.group:
-            felt = strongest(plan.turn.user_emotion)
+            felt = main_emotion(plan.turn.user_emotion)
             metrics.group_turns(caller.character.name, group, felt).inc()
+
+    def accepted(self, event: Accepted) -> None:
+        caller, turn = event.request.caller, event.plan.turn
+        if caller and turn and not event.plan.replay:
+            self._metrics.user_emotions(caller.character.name, main_emotion(turn.user_emotion)).inc()
+            for rule in turn.alerts.fired:
+                self._metrics.alerts(rule).inc()
 
     def finished(self, event: Finished) -> None:
         metrics, caller, plan, reply = self._metrics, event.request.caller, event.plan, event.reply

@@ -11,7 +11,7 @@ from typing import Any
 from demeanor.plan import Caller, Plan
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class Request:
     """What stays the same through one request's events. They all hold the same object."""
 

@@ -29,6 +29,15 @@ class Metrics:
         self.group_turns = counter(
             "group_turns", "Turns in an A/B test", "persona", "group", "user_emotion"
         )
+        self.user_emotions = counter(
+            "user_emotions", "Turns, by the user's strongest emotion", "persona", "user_emotion"
+        )
+        self.alerts = counter("alerts", "Turns on which an alert rule fired", "rule")
+        self.webhooks = counter("webhooks", "Attempts to deliver an alert", "rule", "outcome")
+        self.shown = counter(
+            "read_replies", "Replies read, by whether they showed the field", "persona", "field", "shown"
+        )
+        self.unread_replies = counter("unread_replies", "Replies that went unread", "reason")
         self.commit_failures = Counter(
             "demeanor_commit_failures", "Turns that could not be stored", registry=self._registry
         )

@@ -23,6 +23,7 @@ class ReplyLog(Listener):
                 "language": turn and turn.language,
                 "field": turn and turn.reaction.field,
                 "flags": (turn and turn.flags) or None,
+                "alerts": (turn and turn.alerts.fired) or None,
                 "pairs": turn and turn.pair_ids,
                 "skipped": plan.skipped,
                 "upstream": reply.upstream,

@@ -9,15 +9,23 @@ from demeanor.affect.mood import mood_of
 from demeanor.affect.upset import top_scores
 from demeanor.engine.hearing import Hearing, heard_in
 from demeanor.plan import Caller, Plan
+from demeanor.rooms.room import user_of_member
 from demeanor.store.keys import room_and_speaker
 from demeanor.turns.alert_rules import conditions_for
 from demeanor.turns.episodes import LONG_PAUSE, NO_ALERTS, Message, after_message
 from demeanor.turns.lineage import Turn
 
 
+def room_and_id(session: str) -> tuple[str | None, str]:
+    """A stored session's name as apps see it. In a room it is the member's user id, or name."""
+    if place := room_and_speaker(session):
+        return place[0], user_of_member(place[1]) or place[1]
+    return None, session
+
+
 def _payload(rule: str, caller: Caller, turn: Turn) -> str:
     """Ids and numbers alone."""
-    room, session = room_and_speaker(caller.session or "") or (None, caller.session)
+    room, session = room_and_id(caller.session or "")
     data = {
         "rule": rule,
         "tenant": caller.tenant or None,

@@ -30,8 +30,10 @@ class Expressions(Listener):
     def needs_reply_text(self, request: Request) -> bool:
         return bool(request.caller and request.caller.character.persona.read_replies)
 
-    async def wait_for(self, request: Request, reply: str) -> Expression | None:
+    async def wait_for(self, request: Request, plan: Plan, reply: str) -> Expression | None:
         """For a caller who is waiting. None if the classifier fails or is late."""
+        if not (plan.turn and self.needs_reply_text(request)):
+            return None
         try:
             async with asyncio.timeout(self._parts.config.server.deadline_seconds):
                 return await asyncio.shield(self._reading(request, reply, awaited=True))

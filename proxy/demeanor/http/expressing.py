@@ -51,7 +51,10 @@ class WithExpression:
     @asynccontextmanager
     async def open(self, call: Call) -> AsyncIterator[Reply]:
         async with self._upstream.open(call) as reply:
-            if reply.status != 200 or header(reply.headers, "content-encoding") not in ("", "identity"):
+            if reply.status != 200 or header(reply.headers, "content-encoding") not in (
+                "",
+                "identity",
+            ):
                 yield reply
             elif header(reply.headers, "content-type").lower().startswith("text/event-stream"):
                 yield replace(reply, chunks=self._events(reply.chunks))
@@ -66,7 +69,9 @@ class WithExpression:
 
     async def _whole(self, reply: Reply) -> Reply:
         held = bytearray()
-        while len(held) <= MAX_KEPT_BYTES and (chunk := await anext(reply.chunks, None)) is not None:
+        while (
+            len(held) <= MAX_KEPT_BYTES and (chunk := await anext(reply.chunks, None)) is not None
+        ):
             held += chunk
         body, headers = bytes(held), reply.headers
         self._reader.feed(body)

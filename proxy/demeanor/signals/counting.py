@@ -26,7 +26,9 @@ class Counting(Listener):
     def accepted(self, event: Accepted) -> None:
         caller, turn = event.request.caller, event.plan.turn
         if caller and turn and not event.plan.replay:
-            self._metrics.user_emotions(caller.character.name, main_emotion(turn.user_emotion)).inc()
+            self._metrics.user_emotions(
+                caller.character.name, main_emotion(turn.user_emotion)
+            ).inc()
             for rule in turn.alerts.fired:
                 self._metrics.alerts(rule).inc()
 

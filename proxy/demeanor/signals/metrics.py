@@ -35,7 +35,11 @@ class Metrics:
         self.alerts = counter("alerts", "Turns on which an alert rule fired", "rule")
         self.webhooks = counter("webhooks", "Attempts to deliver an alert", "rule", "outcome")
         self.shown = counter(
-            "read_replies", "Replies read, by whether they showed the field", "persona", "field", "shown"
+            "read_replies",
+            "Replies read, by whether they showed the field",
+            "persona",
+            "field",
+            "shown",
         )
         self.unread_replies = counter("unread_replies", "Replies that went unread", "reason")
         self.commit_failures = Counter(

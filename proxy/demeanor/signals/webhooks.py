@@ -118,7 +118,9 @@ class _Courier:
         """What went wrong, without the address."""
         assert rule.webhook and rule.secret
         now, signer = int(time.time()), Webhook(rule.secret.get_secret_value())
-        signature = signer.sign(delivery.message, datetime.fromtimestamp(now, UTC), delivery.payload)
+        signature = signer.sign(
+            delivery.message, datetime.fromtimestamp(now, UTC), delivery.payload
+        )
         headers = {
             "content-type": "application/json",
             "webhook-id": delivery.message,

@@ -65,9 +65,11 @@ class Insights:
             if session and wanted(Kind.unpacked(kind))
         ]
         # A kind whose newest session is not on the page has none there.
-        kinds = {f"kind{n}": row[2] for n, row in enumerate(sorted(newest, reverse=True)[:most])}
-        if not kinds:
+        if not (names := [kind for _, _, kind in sorted(newest, reverse=True)[:most]]):
             return []
+        # Padded to a power of two, so that there are few statements for the database to prepare.
+        names += [""] * (2 ** (len(names) - 1).bit_length() - len(names))
+        kinds = {f"kind{n}": name for n, name in enumerate(names)}
         rows = await self._database.read(_merged(len(kinds)), **values, **kinds, most=most)
         return [Position(*row) for row in rows]
 

@@ -47,12 +47,14 @@ STATEMENTS = (
         persona TEXT NOT NULL,
         changes TEXT NOT NULL
     )""",
+    "CREATE INDEX tallies_by_tenant ON tallies (tenant)",
     """CREATE TABLE totals (
+        id INTEGER PRIMARY KEY,
         tenant TEXT NOT NULL,
         persona TEXT NOT NULL,
         step INTEGER NOT NULL,
         start INTEGER NOT NULL,
         counts TEXT NOT NULL,
-        PRIMARY KEY (tenant, persona, step, start)
+        UNIQUE (tenant, persona, step, start)
     )""",
 )

@@ -34,7 +34,7 @@ async def add_webhook(
 
 
 def _lock(rule: str) -> str:
-    return f"outbox {rule}"
+    return f"outbox * {rule}"  # of no one tenant
 
 
 class Outbox:
@@ -93,4 +93,4 @@ class Outbox:
             sql = "DELETE FROM outbox WHERE message IN :messages RETURNING rule"
             return [rule for (rule,) in await query(sql, messages=[row[0] for row in surplus])]
 
-        return await self._database.write(drop, "outbox") if surplus else []
+        return await self._database.write(drop, _lock("*")) if surplus else []

@@ -174,7 +174,9 @@ async def summarise_turn(
             await add_webhook(query, turn_id, summary.tenant, rule, webhooks[rule], turn.at)
     if turn.parent == row["head"]:
         summary.extend(
-            StoredMessage(turn_id, turn.parent, turn.at, turn.user_emotion, turn.flags, alerts.fired)
+            StoredMessage(
+                turn_id, turn.parent, turn.at, turn.user_emotion, turn.flags, alerts.fired
+            )
         )
     else:
         summary.rebuild(await _messages(query, summary.session), turn_id)

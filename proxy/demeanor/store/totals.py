@@ -6,17 +6,17 @@ those into `totals`, and a reader adds the two together.
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import partial
 
 from pydantic_core import from_json, to_json
 
 from demeanor.store.database import Database, Queries
 
 HOUR, DAY = 3600, 86400
-# Held while `totals` is changed.
-TOTALS_LOCK = "totals"
 # In place of a persona's name, for the totals of all of them.
 EVERY_PERSONA = ""
 BATCH = 500
+FOLD_SECONDS = 2
 
 _ROW = "tenant = :tenant AND persona = :persona AND step = :step"
 
@@ -48,26 +48,31 @@ class Tally:
             )
 
 
-async def _fold_batch(query: Queries) -> int:
+async def _fold_batch(tenant: str, query: Queries) -> int:
     tallies = await query(
-        f"""DELETE FROM tallies WHERE id IN (SELECT id FROM tallies ORDER BY id LIMIT {BATCH})
-        RETURNING tenant, persona, changes"""
+        f"""DELETE FROM tallies
+        WHERE id IN (SELECT id FROM tallies WHERE tenant = :tenant LIMIT {BATCH})
+        RETURNING persona, changes""",
+        tenant=tenant,
     )
-    rows: defaultdict[tuple[str, str, int, int], Counter[str]] = defaultdict(Counter)
-    for tenant, persona, changes in tallies:
+    rows: defaultdict[tuple[str, int, int], Counter[str]] = defaultdict(Counter)
+    for persona, changes in tallies:
         for hour, counts in from_json(changes):
-            rows[tenant, persona, HOUR, hour].update(counts)
-    for (tenant, persona, _, hour), counts in list(rows.items()):
+            rows[persona, HOUR, hour].update(counts)
+    for (persona, _, hour), counts in list(rows.items()):
         day = hour // DAY * DAY
-        rows[tenant, persona, DAY, day].update(counts)
-        rows[tenant, EVERY_PERSONA, HOUR, hour].update(counts)
-        rows[tenant, EVERY_PERSONA, DAY, day].update(counts)
-    for (tenant, persona, step, start), counts in rows.items():
+        rows[persona, DAY, day].update(counts)
+        rows[EVERY_PERSONA, HOUR, hour].update(counts)
+        rows[EVERY_PERSONA, DAY, day].update(counts)
+    for (persona, step, start), counts in rows.items():
         key = {"tenant": tenant, "persona": persona, "step": step, "start": start}
-        for (held,) in await query(f"SELECT counts FROM totals WHERE {_ROW} AND start = :start", **key):
+        for (held,) in await query(
+            f"SELECT counts FROM totals WHERE {_ROW} AND start = :start", **key
+        ):
             counts.update(from_json(held))
         await query(
-            """INSERT INTO totals VALUES (:tenant, :persona, :step, :start, :counts)
+            """INSERT INTO totals (tenant, persona, step, start, counts)
+            VALUES (:tenant, :persona, :step, :start, :counts)
             ON CONFLICT (tenant, persona, step, start) DO UPDATE SET counts = :counts""",
             **key,
             counts=to_json(counts).decode(),
@@ -80,9 +85,12 @@ class Totals:
         self._database = database
 
     async def fold(self) -> None:
-        waiting = bool(await self._database.read("SELECT id FROM tallies ORDER BY id LIMIT 1"))
-        while waiting:
-            waiting = await self._database.write(_fold_batch, TOTALS_LOCK) == BATCH
+        for (tenant,) in await self._database.read("SELECT DISTINCT tenant FROM tallies"):
+            folded = BATCH
+            while folded == BATCH:
+                folded = await self._database.write(
+                    partial(_fold_batch, tenant), f"totals {tenant} "
+                )
 
     async def read(
         self, tenant: str, persona: str | None, starts: range
@@ -106,10 +114,3 @@ class Totals:
                 if (step := at - at % starts.step) in found:
                     found[step].update(counts)
         return found
-
-    async def erase(self, tenant: str) -> None:
-        async def erase(query: Queries) -> None:
-            for table in ("tallies", "totals"):
-                await query(f"DELETE FROM {table} WHERE tenant = :tenant", tenant=tenant)
-
-        await self._database.write(erase, TOTALS_LOCK)

@@ -13,14 +13,16 @@ from demeanor.affect.expression import Expression
 from demeanor.affect.mood import mood_of
 from demeanor.affect.upset import UNREAD, UPSET, main_emotion, temper, top_scores
 from demeanor.config import Config
+from demeanor.engine.alerting import room_and_id
 from demeanor.engine.operations import trends
 from demeanor.engine.operations.sessions import Sessions
 from demeanor.engine.tenants import Tenant
+from demeanor.rooms.room import member_key, member_of_user
 from demeanor.schema import Folded, Name, Section
 from demeanor.store import Store
 from demeanor.store.database import Row
 from demeanor.store.insights import Position
-from demeanor.store.keys import RoomKey, room_and_speaker
+from demeanor.store.keys import RoomKey
 from demeanor.store.summaries import message_of
 from demeanor.turns.alert_rules import Flag, conditions_for
 from demeanor.turns.summary import Kind
@@ -102,7 +104,7 @@ class TrendsQuery(_Period):
 
 def _session(row: Row) -> dict[str, Any]:
     kind = Kind.unpacked(row["kind"])
-    room, name = room_and_speaker(row["name"]) or (None, row["name"])
+    room, name = room_and_id(row["name"])
     return {
         "id": name,
         "persona": kind.persona,
@@ -161,8 +163,15 @@ class Insights:
             "next_cursor": last and f"{last.at!r}_{last.session}",
         }
 
+    async def _in_room(self, tenant: Tenant, room: str, member: str) -> str:
+        """The session of the member with this user id, or else with this name."""
+        key = RoomKey(tenant.name, room)
+        by_id = key.session_of(member_of_user(member))
+        is_user = await self.store.sessions.latest_persona(tenant.name, by_id)
+        return by_id if is_user else key.session_of(member_key(member))
+
     async def turns(self, tenant: Tenant, session: str, query: TurnsQuery) -> dict[str, Any]:
-        name = RoomKey(tenant.name, query.room).session_of(session) if query.room else session
+        name = await self._in_room(tenant, query.room, session) if query.room else session
         key, head = await self.known_sessions.find(tenant, name, query.persona)
         numbers = range(1, head.depth + 1)
         if query.order == "asc":
@@ -184,7 +193,9 @@ class Insights:
     async def trends(self, tenant: Tenant, query: TrendsQuery) -> dict[str, Any]:
         starts = trends.step_starts(query.step, query.since, query.until)
         steps, total = [], Counter[str]()
-        for start, counts in (await self.store.totals.read(tenant.name, query.persona, starts)).items():
+        for start, counts in (
+            await self.store.totals.read(tenant.name, query.persona, starts)
+        ).items():
             steps.append({"time": start, **trends.figures(+counts)})
             total.update(+counts)
         return {

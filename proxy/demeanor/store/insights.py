@@ -6,7 +6,6 @@ from the kinds that pass its filter, so its cost does not grow with the number o
 
 import asyncio
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from demeanor.affect.expression import Expression
@@ -20,14 +19,23 @@ from demeanor.turns.summary import Kind, reply_counts
 # Sessions from before summaries existed get theirs in batches, with a pause for live turns.
 BATCH, PAUSE_SECONDS = 20, 0.05
 
-_NEWEST = """FROM summaries WHERE tenant = :tenant AND kind = {kind}
-    AND at >= :since AND (at, session) < (:at, :session) ORDER BY at DESC, session DESC"""
-_NEWEST_OF_EACH_KIND = f"""WITH RECURSIVE kinds (name) AS (
+_IN_RANGE = "at >= :since AND (at, session) < (:at, :session)"
+_NEWEST_FIRST = "ORDER BY at DESC, session DESC"
+# One look-up for each kind, where DISTINCT would read every session.
+_KINDS = """WITH RECURSIVE kinds (name) AS (
         SELECT min(kind) FROM summaries WHERE tenant = :tenant
         UNION ALL SELECT (SELECT min(kind) FROM summaries WHERE tenant = :tenant AND kind > name)
         FROM kinds WHERE name IS NOT NULL
-    ) SELECT name, (SELECT at {_NEWEST.format(kind="name")} LIMIT 1),
-        (SELECT session {_NEWEST.format(kind="name")} LIMIT 1) FROM kinds"""
+    ) SELECT name FROM kinds WHERE name IS NOT NULL"""
+_NTH_OF_EACH_KIND = f"""SELECT at, session, kind FROM summaries WHERE session IN (
+    SELECT (
+        SELECT session FROM summaries WHERE tenant = :tenant AND kind = kinds.value AND {_IN_RANGE}
+        {_NEWEST_FIRST} LIMIT 1 OFFSET :skip
+    ) FROM EACH :kinds AS kinds)"""
+_DOWN_TO_FLOOR = f"""SELECT at, session FROM summaries
+    WHERE tenant = :tenant AND kind IN :kinds
+    AND (at, session) >= (:floor_at, :floor_session) AND (at, session) < (:at, :session)
+    {_NEWEST_FIRST} LIMIT :most"""
 _DETAILS = """SELECT summaries.*, sessions.name, depth, user_id, vectors
     FROM summaries CROSS JOIN sessions CROSS JOIN turns
     WHERE summaries.session IN :ids AND summaries.tenant || '' = :tenant
@@ -42,15 +50,6 @@ class Position(NamedTuple):
     session: int
 
 
-@cache
-def _merged(kinds: int) -> str:
-    parts = (
-        f"SELECT * FROM (SELECT at, session {_NEWEST.format(kind=f':kind{n}')} LIMIT :most) AS k{n}"
-        for n in range(kinds)
-    )
-    return f"{' UNION ALL '.join(parts)} ORDER BY at DESC, session DESC LIMIT :most"
-
-
 class Insights:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -58,19 +57,20 @@ class Insights:
     async def positions(
         self, tenant: str, wanted: Callable[[Kind], bool], since: float, before: Position, most: int
     ) -> list[Position]:
-        values = {"tenant": tenant, "since": since, **before._asdict()}
-        newest = [
-            (at, session, kind)
-            for kind, at, session in await self._database.read(_NEWEST_OF_EACH_KIND, **values)
-            if session and wanted(Kind.unpacked(kind))
-        ]
+        """The newest sessions of the wanted kinds."""
+        read, values = self._database.read, {"tenant": tenant, "since": since, **before._asdict()}
+        kinds = [kind for (kind,) in await read(_KINDS, **values) if wanted(Kind.unpacked(kind))]
+        newest = await read(_NTH_OF_EACH_KIND, **values, kinds=kinds, skip=0)
         # A kind whose newest session is not on the page has none there.
-        if not (names := [kind for _, _, kind in sorted(newest, reverse=True)[:most]]):
+        newest = sorted(newest, key=tuple, reverse=True)[:most]
+        if not (kinds := [row["kind"] for row in newest]):
             return []
-        # Padded to a power of two, so that there are few statements for the database to prepare.
-        names += [""] * (2 ** (len(names) - 1).bit_length() - len(names))
-        kinds = {f"kind{n}": name for n, name in enumerate(names)}
-        rows = await self._database.read(_merged(len(kinds)), **values, **kinds, most=most)
+        # The page ends no later than where one kind alone, or the newest of each, would fill it.
+        filling = await read(_NTH_OF_EACH_KIND, **values, kinds=kinds, skip=most - 1)
+        at, session = max([(since, 0), *((r[0], r[1]) for r in (*filling, *newest[most - 1 :]))])
+        rows = await read(
+            _DOWN_TO_FLOOR, **values, kinds=kinds, floor_at=at, floor_session=session, most=most
+        )
         return [Position(*row) for row in rows]
 
     async def summaries(self, tenant: str, sessions: list[int]) -> list[Row]:

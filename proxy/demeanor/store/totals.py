@@ -21,6 +21,11 @@ FOLD_SECONDS = 2
 _ROW = "tenant = :tenant AND persona = :persona AND step = :step"
 
 
+def add_counts(total: dict[str, int], counts: Mapping[str, int]) -> None:
+    for name, count in counts.items():
+        total[name] = total.get(name, 0) + count
+
+
 class Tally:
     """Changes to the counts, by hour."""
 
@@ -94,7 +99,7 @@ class Totals:
 
     async def read(
         self, tenant: str, persona: str | None, starts: range
-    ) -> Mapping[int, Counter[str]]:
+    ) -> Mapping[int, Mapping[str, int]]:
         """The counts of each hour or day that begins at one of `starts`."""
         # One statement, so that a fold cannot come between its halves.
         rows = await self._database.read(
@@ -108,9 +113,9 @@ class Totals:
             since=starts.start,
             until=starts.stop,
         )
-        found = {start: Counter[str]() for start in starts}
-        for start, text in rows:
-            for at, counts in from_json(text) if start is None else [(start, from_json(text))]:
-                if (step := at - at % starts.step) in found:
-                    found[step].update(counts)
+        found: dict[int, dict[str, int]] = {start: {} for start in starts}
+        found |= {start: from_json(counts) for start, counts in rows if start is not None}
+        for changes in (text for start, text in rows if start is None):
+            for hour, counts in from_json(changes):
+                add_counts(found.get(hour - hour % starts.step, {}), counts)
         return found

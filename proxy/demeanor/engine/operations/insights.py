@@ -1,7 +1,6 @@
 """List a tenant's sessions, follow one of them turn by turn, and give its totals over time."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
@@ -24,6 +23,7 @@ from demeanor.store.database import Row
 from demeanor.store.insights import Position
 from demeanor.store.keys import RoomKey
 from demeanor.store.summaries import message_of
+from demeanor.store.totals import add_counts
 from demeanor.turns.alert_rules import Flag, conditions_for
 from demeanor.turns.summary import Kind
 
@@ -192,17 +192,15 @@ class Insights:
 
     async def trends(self, tenant: Tenant, query: TrendsQuery) -> dict[str, Any]:
         starts = trends.step_starts(query.step, query.since, query.until)
-        steps, total = [], Counter[str]()
-        for start, counts in (
-            await self.store.totals.read(tenant.name, query.persona, starts)
-        ).items():
-            steps.append({"time": start, **trends.figures(+counts)})
-            total.update(+counts)
+        steps = await self.store.totals.read(tenant.name, query.persona, starts)
+        total: dict[str, int] = {}
+        for counts in steps.values():
+            add_counts(total, counts)
         return {
             "step": query.step,
             "since": starts.start,
             "until": starts.stop,
-            "data": steps,
+            "data": [{"time": at, **trends.figures(counts)} for at, counts in steps.items()],
             "total": trends.figures(total),
             "experiments": trends.experiments(total),
             "personas": sorted(tenant.characters),

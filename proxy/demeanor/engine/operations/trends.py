@@ -2,11 +2,12 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from demeanor.affect.flags import FLAGS
+from demeanor.affect.upset import CALM, UNREAD, UPSET
 from demeanor.errors import ApiError
 from demeanor.store.totals import DAY, HOUR
 from demeanor.turns.holdout import HOLDOUT, TREATED, difference, interval
@@ -35,24 +36,29 @@ def _share(count: int, of: int) -> dict[str, Any]:
     return {"count": count, "of": of, "share": round(count / of, 4) if of else None}
 
 
-def _under(counts: Mapping[str, int], prefix: str) -> Counter[str]:
-    inside = f"{prefix}/"
-    return Counter({k[len(inside) :]: n for k, n in counts.items() if k.startswith(inside)})
+def _by_prefix(counts: Mapping[str, int]) -> defaultdict[str, Counter[str]]:
+    """`flag/loss` becomes `loss` under `flag`. A plain name goes under the empty prefix."""
+    found: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for key, count in counts.items():
+        if count > 0:
+            prefix, _, name = key.rpartition("/")
+            found[prefix][name] = count
+    return found
 
 
-def figures(counts: Counter[str]) -> dict[str, Any]:
-    upset, calm, unread = (counts[f"turns/{name}"] for name in ("upset", "calm", "unread"))
-    shown = counts["replies/shown"]
+def figures(counts: Mapping[str, int]) -> dict[str, Any]:
+    found = _by_prefix(counts)
+    sessions, turns, replies = found[""], found["turns"], found["replies"]
     return {
-        "sessions": counts["sessions"],
-        "turns": upset + calm + unread,
-        "unread_turns": unread,
-        "upset_turns": _share(upset, upset + calm),
-        **{name: _share(counts[name], counts[of]) for name, of in _OUTCOMES.items()},
-        "shown": _share(shown, shown + counts["replies/missed"]),
-        "flags": {flag: counts[f"flag/{flag}"] for flag in FLAGS},
-        "alerts": dict(_under(counts, "alert").most_common()),
-        "emotions": dict(_under(counts, "emotion").most_common()),
+        "sessions": sessions["sessions"],
+        "turns": turns.total(),
+        "unread_turns": turns[UNREAD],
+        "upset_turns": _share(turns[UPSET], turns[UPSET] + turns[CALM]),
+        **{name: _share(sessions[name], sessions[of]) for name, of in _OUTCOMES.items()},
+        "shown": _share(replies["shown"], replies.total()),
+        "flags": {flag: found["flag"][flag] for flag in FLAGS},
+        "alerts": found["alert"],
+        "emotions": found["emotion"],
     }
 
 
@@ -74,12 +80,11 @@ def _difference(treated: Counter[str], held: Counter[str], name: str) -> dict[st
     return {key: round(value, 4) for key, value in found._asdict().items()}
 
 
-def experiments(counts: Counter[str]) -> list[dict[str, Any]]:
+def experiments(counts: Mapping[str, int]) -> list[dict[str, Any]]:
     """One for each persona: pooling personas with different shares would bias the comparison."""
-    held, treated = _under(counts, HOLDOUT), _under(counts, TREATED)
-    found = []
-    for persona in sorted({name.partition("/")[0] for name in held + treated}):
-        without, with_block = _under(held, persona), _under(treated, persona)
+    groups, found = _by_prefix(counts), []
+    for persona in sorted({prefix.partition("/")[2] for prefix in groups} - {""}):
+        without, with_block = groups[f"{HOLDOUT}/{persona}"], groups[f"{TREATED}/{persona}"]
         found.append(
             {
                 "persona": persona,

@@ -12,7 +12,7 @@ from demeanor.errors import ApiError
 from demeanor.store.totals import DAY, HOUR
 from demeanor.turns.holdout import HOLDOUT, TREATED, difference, interval
 
-MAX_STEPS = 750
+MAX_STEPS = 400
 # The length of each step, and how many of them are given by default.
 STEPS = {"hour": (HOUR, 48), "day": (DAY, 30)}
 # The shares of sessions, each with the count that it is a share of.

@@ -18,6 +18,7 @@ import typer
 
 from demeanor import Demeanor, asgi_app
 from demeanor.affect.emotions import LABELS
+from demeanor.engine.operations.trends import MAX_STEPS
 from demeanor.store.database import Database, Queries
 from demeanor.store.keys import SessionKey
 from demeanor.store.opening import open_database
@@ -27,7 +28,7 @@ from demeanor.store.totals import DAY, EVERY_PERSONA, HOUR
 from demeanor.turns.lineage import Turn
 from demeanor.turns.summary import Course, message_counts, session_counts
 
-BATCH, REPEATS, TURNS, STEPS = 20_000, 15, 400, 750
+BATCH, REPEATS, TURNS = 20_000, 15, 400
 BODY = {"messages": [{"role": "user", "content": "I am furious about this fee."}]}
 
 # Twenty personas and four flags and alerts of different rarity make several hundred kinds.
@@ -64,7 +65,7 @@ async def _fill_totals(query: Queries) -> None:
         names += session_counts(Course("upset", "calm", True), "p1", group)
     counts = json.dumps(dict.fromkeys(names, 1000))
     for step in (HOUR, DAY):
-        for back in range(1, STEPS):
+        for back in range(1, MAX_STEPS):
             await query(
                 """INSERT INTO totals (tenant, persona, step, start, counts)
                 VALUES ('', :persona, :step, :start, :counts) ON CONFLICT DO NOTHING""",
@@ -108,7 +109,7 @@ def _pages(began: float, sessions: int) -> list[str]:
         f"sessions?cursor={middle}_1",
         "sessions/with/turns",
         "trends",
-        f"trends?step=hour&since={now - (STEPS - 2) * HOUR}",
+        f"trends?step=hour&since={now - (MAX_STEPS - 2) * HOUR}",
     ]
 
 
@@ -128,13 +129,14 @@ async def _measure(store: str, sessions: int) -> None:
         transport = httpx.ASGITransport(asgi_app(demeanor))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
             for page in _pages(began, sessions):
-                times = []
+                times, processor = [], time.process_time()
                 for _ in range(REPEATS):
                     started = time.perf_counter()
                     answer = (await client.get(f"/api/{page}")).raise_for_status()
                     times.append((time.perf_counter() - started) * 1000)
                 median, rows = statistics.median(times), len(answer.json()["data"])
-                spread = f"{min(times):5.1f} to {max(times):5.1f}"
+                busy = (time.process_time() - processor) * 1000 / REPEATS
+                spread = f"at most {max(times):5.1f}; {busy:4.1f} on this process's CPU"
                 print(f"{median:7.1f} ms  ({spread}; {rows:3} rows)  {page}")
 
 

@@ -6,11 +6,13 @@ from collections import Counter
 from weakref import WeakKeyDictionary
 
 from demeanor.affect.expression import Expression, expression_of
+from demeanor.classifier.model import bounded
 from demeanor.engine.parts import Parts
 from demeanor.errors import Unavailable
 from demeanor.plan import Caller, Plan
 from demeanor.signals.events import Finished, Listener, Request
-from demeanor.text.prose import own_words
+from demeanor.text.authorship import has_prose
+from demeanor.text.pastes import without_inline_code
 from demeanor.text.reasoning import spoken
 
 log = logging.getLogger(__name__)
@@ -18,6 +20,11 @@ log = logging.getLogger(__name__)
 # For each tenant. Beyond this, replies go unread.
 MAX_WAITING = 256
 CLOSING_SECONDS = 5
+
+
+def _prose(reply: str) -> str:
+    """What was spoken, without its code."""
+    return without_inline_code(bounded("\n".join(spoken(reply).split("```")[::2])))
 
 
 class Expressions(Listener):
@@ -58,12 +65,12 @@ class Expressions(Listener):
     ) -> asyncio.Task[Expression | None]:
         """A reply is read once, whoever asks first."""
         if request not in self._readings:
-            reading = self._read(own_words(spoken(reply)), request.tenant, awaited)
+            reading = self._read(reply, request.tenant, awaited)
             self._readings[request] = asyncio.create_task(reading)
         return self._readings[request]
 
-    async def _read(self, words: str, tenant: str, awaited: bool) -> Expression | None:
-        if not words:
+    async def _read(self, reply: str, tenant: str, awaited: bool) -> Expression | None:
+        if not has_prose(words := _prose(reply)):
             return None
         classifier = self._parts.classifier
         try:

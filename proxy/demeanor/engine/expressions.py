@@ -11,8 +11,8 @@ from demeanor.engine.parts import Parts
 from demeanor.errors import Unavailable
 from demeanor.plan import Caller, Plan
 from demeanor.signals.events import Finished, Listener, Request
-from demeanor.text.authorship import has_prose
-from demeanor.text.pastes import without_inline_code
+from demeanor.text.clues.authorship import has_prose
+from demeanor.text.envelopes.pastes import without_inline_code
 from demeanor.text.reasoning import spoken
 
 log = logging.getLogger(__name__)

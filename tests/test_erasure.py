@@ -330,7 +330,8 @@ def test_a_member_of_many_rooms_leaves_them_all(start):
     for number in range(25):
         proxy.chat("Annabel: Hello", room=f"r{number}", user="annabel")
     erase(proxy, "users/annabel")
-    assert rows(proxy, TABLES[1:]) == {"rooms": 25} and b"nnabel" not in proxy.stored_bytes()
+    with_ids = [table for table in TABLES[1:] if table not in ("tallies", "totals")]
+    assert rows(proxy, with_ids) == {"rooms": 25} and b"nnabel" not in proxy.stored_bytes()
 
 
 def test_a_route_that_does_not_exist_is_not_taken_for_an_id(proxy):

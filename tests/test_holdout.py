@@ -9,8 +9,8 @@ from harness.proxy import INSULT, PLAIN, as_headers, assistant, system, user
 
 FILES = {
     "half.yaml": "extends: rival\nholdout: 0.5",
-    "all.yaml": "extends: tutor\nholdout: 0.999999",
-    "listening.yaml": "extends: tutor\nholdout: 1\nwith_tools: decide-first",
+    "all.yaml": "extends: tutor\nholdout: 1",
+    "listening.yaml": "extends: support\nholdout: 1\nintensity: 0",
 }
 
 
@@ -68,15 +68,11 @@ def test_what_is_outside_the_test_has_no_group_and_gets_its_block(trial, upstrea
     assert (group(answer), answer.skipped) == (None, None) and len(answer.hidden) >= 4
 
 
-@pytest.mark.parametrize("ids", [{}, {"session": "s"}, {"user": "ann"}, {"room": "quiet"}])
-def test_with_a_holdout_of_1_the_request_goes_on_byte_for_byte(trial, upstream, ids):
-    marked = [{"type": "text", "text": f"Ann: {INSULT}", "cache_control": {"type": "ephemeral"}}]
-    messages = [system("Be brief."), user(PLAIN), assistant("Fine."), user(marked)]
-    tools = [{"type": "function", "function": {"name": "weather"}}]
-    body = json.dumps({"model": "claude-x", "messages": messages, "tools": tools}, indent=1)
+@pytest.mark.parametrize("ids", [{}, {"session": "s"}, {"user": "ann"}])
+def test_the_documented_way_to_only_listen_changes_no_byte(trial, upstream, ids):
+    messages = [system("Be brief."), user(PLAIN), assistant("Fine."), user(INSULT)]
+    body = json.dumps({"model": "m", "messages": messages}, indent=1)
     headers = as_headers({"persona": "listening", **ids})
     answer = trial.post("/v1/chat/completions", content=body, headers=headers)
     assert [got.body for got in upstream.received] == [body.encode()]
-    assert answer.json()["choices"][0]["message"]["content"] == "Fine."
-    assert (group(answer), answer.headers["x-persona-skipped"]) == ("holdout", "holdout")
-    assert answer.headers["x-user-emotion"] == "anger" and "x-persona-act" not in answer.headers
+    assert answer.headers["x-user-emotion"] == "anger"

@@ -167,10 +167,13 @@ def test_store_copy_moves_everything_and_conversations_go_on(start, postgres, tm
             json={"type": "praise"},
         )
     before.chat("Bob: Hello", room="r", user="bob")
+    eventually(lambda: not before.sql("SELECT 1 FROM tallies"))  # they last only until folded
+    before.sql("INSERT INTO expressions SELECT id, 'joy', 0.5, 1 FROM turns")
+    before.sql("INSERT INTO outbox SELECT 'msg', max(id), '', 'angry', '{}', 1, 0, 0 FROM turns")
     url = postgres.new_database()
     assert command("store", "copy", old, url).returncode == 0
     after = start(store=url, sessions={"idle_days": 1e6})
-    for table in TABLES:
+    for table in set(TABLES) - {"tallies"}:
         rows = f"SELECT * FROM {table} ORDER BY 1"
         assert after.sql(rows) == before.sql(rows) != []
 

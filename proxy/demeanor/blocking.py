@@ -7,6 +7,7 @@ from typing import Any, Self, Unpack
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
+from demeanor.affect.expression import Expression
 from demeanor.engine.front import Api, ConfigSource, Demeanor
 from demeanor.engine.options import Options
 from demeanor.engine.turn import Turn
@@ -20,12 +21,16 @@ class BlockingTurn:
         self._turn, self._portal = turn, portal
         self.body, self.headers, self.skipped = turn.body, turn.headers, turn.skipped
         self.emotion, self.flags, self.silent = turn.emotion, turn.flags, turn.silent
+        self.alerts = turn.alerts
 
     def explain(self) -> dict[str, Any]:
         return self._turn.explain()
 
     def finish(self, reply: object = "") -> None:
         self._portal.call(self._turn.finish, reply)
+
+    def expression(self) -> Expression | None:
+        return self._portal.call(self._turn.expression)
 
 
 class BlockingDemeanor:

@@ -25,6 +25,7 @@ from demeanor.schema import (
     suggestion,
 )
 from demeanor.text.rules import ReadingRules
+from demeanor.turns.alert_rules import AlertRule, check_tenants
 
 DEFAULT = "default"
 BUNDLED = "bundled"
@@ -209,6 +210,7 @@ class Config(Section):
     background: BackgroundConfig | None = None
     journal: JournalConfig = JournalConfig()
     care: CareConfig = CareConfig()
+    alerts: Annotated[dict[Name, AlertRule], DistinctKeys] = {}
     reading: ReadingRules = ReadingRules()
     rooms: RoomSettings = RoomSettings()
     logs: LogsConfig = LogsConfig()
@@ -261,6 +263,7 @@ class Config(Section):
         for key, field in keys:
             if key and holders.setdefault(key, field) != field:
                 raise ValueError(f"{field}: this key is also in {holders[key]}; give each its own")
+        check_tenants(self.alerts, list(self.tenants))
         if self.gateway_key and not self.tenants:
             raise ValueError("gateway_key: add the `tenants` that the gateway may name")
         return self

@@ -1,6 +1,6 @@
 """What goes into planning a turn, and what comes out. The engine and its listeners share these."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from demeanor.affect.emotions import Emotions
@@ -66,6 +66,8 @@ class Plan:
     # What is stored with the turn: changes to memory, and the text that waits for the journal.
     impressions: Sequence[Impression] = ()
     excerpt: str | None = None
+    # The payload of each alert that is to be sent, by its rule.
+    webhooks: Mapping[str, str] = field(default_factory=dict)
     # With no session, the hash by which a retry of this turn is known.
     origin: bytes | None = None
     # The number of the latest erasure when planning began. None if the store was not read.

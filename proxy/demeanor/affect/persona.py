@@ -56,6 +56,7 @@ class Persona(Section):
     refuses_advances: bool = False
     sheet: str | None = None
     holdout: Share = 0
+    read_replies: bool = False
 
     alpha: Annotated[
         Scores, BeforeValidator(_for_each_label, json_schema_input_type=Share | Scores)

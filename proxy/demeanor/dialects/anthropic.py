@@ -65,6 +65,9 @@ class Messages(Dialect):
     def words_in(self, event: Any) -> str:
         return str(event["delta"]["text"]) if "delta" in event else text_of(event)
 
+    def closing(self, event: dict[str, Any]) -> Any:
+        return event if _inside(event, "delta", "stop_reason") else None
+
     def token_counts(self, reply: bytes) -> dict[str, int]:
         """A stream gives them in its first event, and may give some again in its last."""
         first = reply.find(b'"usage"')

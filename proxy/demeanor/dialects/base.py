@@ -165,6 +165,10 @@ class Dialect(ABC):
         Raises LookupError, TypeError or AttributeError for anything of another shape.
         """
 
+    @abstractmethod
+    def closing(self, event: dict[str, Any]) -> Any:
+        """The object to add a field to, if this streamed event closes the reply's words."""
+
     def ids_in(self, event: Any) -> list[str]:
         """The ids by which a later request could refer to this reply or to its parts."""
         return []

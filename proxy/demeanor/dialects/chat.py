@@ -91,6 +91,11 @@ class Chat(Dialect):
         choice = event["choices"][0]
         return "" if choice.get("index") else text_of(choice.get("delta") or choice["message"])
 
+    def closing(self, event: dict[str, Any]) -> Any:
+        match event:
+            case {"choices": [{"finish_reason": str(reason)} as choice, *_]} if reason:
+                return None if choice.get("index") else event
+
     def empty_reply(self, body: Body) -> Body:
         choices = [
             {"index": index, "message": _NO_WORDS, "finish_reason": "stop"}

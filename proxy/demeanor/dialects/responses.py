@@ -90,6 +90,10 @@ class Responses(Dialect):
             return str(event["delta"])
         return "".join(text_of(item) for item in event["output"] if item["type"] == "message")
 
+    def closing(self, event: dict[str, Any]) -> Any:
+        ends = event.get("type") in ("response.completed", "response.incomplete")
+        return event.get("response") if ends else None
+
     def ids_in(self, event: Any) -> list[str]:
         if event.get("type") == "response.output_item.added":
             return [event["item"]["id"]]

@@ -34,7 +34,15 @@ class Committing(Listener):
         assert plan.turn
         wait, store = Deadline(COMMIT_SECONDS), self._store
         writing = store.commit(
-            caller.key, plan.turn, plan.impressions, plan.excerpt, plan.origin, plan.mark or 0
+            caller.key,
+            plan.turn,
+            plan.impressions,
+            plan.excerpt,
+            plan.origin,
+            plan.mark or 0,
+            # With everybody held out, there is no experiment to count the session in.
+            group=caller.group if caller.character.persona.holdout < 1 else None,
+            webhooks=plan.webhooks,
         )
         try:
             await wait("store", writing)

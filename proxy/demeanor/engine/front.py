@@ -130,7 +130,7 @@ class Demeanor:
             caller, plan, seconds = planned.caller, planned.plan, planned.seconds
         about = Request(received.id, received.tenant.name, caller, received.trace_id)
         listeners = () if preview else services.listeners
-        turn = Turn(about, chat, plan, received.provider, seconds, listeners)
+        turn = Turn(about, chat, plan, received.provider, seconds, listeners, services.expressions)
         turn.announce()
         return turn
 

@@ -13,6 +13,7 @@ from demeanor.engine.tenants import Tenant
 from demeanor.errors import Unavailable
 from demeanor.signals.traces import Traces
 from demeanor.store.keys import Owner
+from demeanor.store.totals import FOLD_SECONDS
 from demeanor.upstreams.base import Upstream
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,8 @@ def jobs_of(
 
     yield RELOAD_SECONDS, reload_personas
     yield _pause_for(DAY * min([config.sessions.idle_days, *retention.values()])), expire
+    yield FOLD_SECONDS, parts.store.totals.fold
+    yield 60, parts.store.insights.build_summaries
     if traces.enabled:
         yield _pause_for(config.traces.minutes * 60), traces.expire
     if config.journal.enabled and (writer := config.background):

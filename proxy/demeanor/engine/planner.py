@@ -12,6 +12,7 @@ from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react_to
 from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise
 from demeanor.classifier.model import bounded
 from demeanor.dialects import ChatRequest
+from demeanor.engine.alerting import with_alerts
 from demeanor.engine.hearing import Hearing, heard_in
 from demeanor.engine.recalling import Recalling
 from demeanor.engine.subjects import INTRODUCED, introduced_user
@@ -81,6 +82,9 @@ class TurnPlanner:
             plan, notes = Plan(skipped=BACKGROUND), ()
         else:
             plan, notes = await self._new_turn(await self._start(placement), arrival)
+            plan = await with_alerts(
+                self._hearing, caller, plan, placement.parent, branches.head, self._earlier_words
+            )
         return replace(plan, mark=mark), notes
 
     def _arrival(self) -> Arrival:

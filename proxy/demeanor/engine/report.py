@@ -6,13 +6,12 @@ from urllib.parse import quote
 
 from demeanor.affect.emotions import dense, strongest
 from demeanor.affect.mood import mood_of
+from demeanor.affect.upset import main_emotion, top_scores
 from demeanor.dialects import Dialect
 from demeanor.personas.library import OFF
 from demeanor.plan import Plan
 from demeanor.signals.events import Request
 from demeanor.turns.lineage import Turn
-
-UNREAD = "unread"
 
 
 def headers(request: Request, plan: Plan, seconds: float) -> dict[str, str]:
@@ -28,12 +27,15 @@ def headers(request: Request, plan: Plan, seconds: float) -> dict[str, str]:
     }
     if turn := plan.turn:
         mood = mood_of(turn.state)._asdict()
+        scores = top_scores(turn.user_emotion)
         told |= {
             "x-persona-emotion": turn.reaction.field,
-            "x-user-emotion": strongest(turn.user_emotion) if turn.user_emotion else UNREAD,
+            "x-user-emotion": main_emotion(turn.user_emotion),
+            "x-persona-user-emotions": ",".join(f"{e}={score:.3f}" for e, score in scores.items()),
             "x-persona-feeling": strongest(turn.reaction.feeling),
             "x-persona-mood": ",".join(f"{axis}={value:.3f}" for axis, value in mood.items()),
             "x-persona-flags": ",".join(turn.flags),
+            "x-persona-alerts": ",".join(turn.alerts.fired),
         }
     return {name: value for name, value in told.items() if value}
 
@@ -45,6 +47,7 @@ def steps(turn: Turn) -> dict[str, Any]:
         "user_emotion": dense(turn.user_emotion),
         "unread": not turn.user_emotion,
         "flags": list(turn.flags),
+        "alerts": list(turn.alerts.fired),
         "care": bool(turn.care_turns),
         "memories": turn.memories,
         "state_before": dense(turn.state_before),

@@ -10,8 +10,10 @@ from demeanor.config import Config
 from demeanor.engine import housekeeping
 from demeanor.engine.analyst import Analyst
 from demeanor.engine.committing import Committing
+from demeanor.engine.expressions import Expressions
 from demeanor.engine.forgetting import Forgetting
 from demeanor.engine.moderation import Moderation
+from demeanor.engine.operations.insights import Insights
 from demeanor.engine.operations.rooms import Rooms
 from demeanor.engine.operations.sessions import Sessions
 from demeanor.engine.operations.users import Users
@@ -24,6 +26,7 @@ from demeanor.signals.events import Listener
 from demeanor.signals.metrics import Metrics
 from demeanor.signals.reply_log import ReplyLog
 from demeanor.signals.traces import Traces
+from demeanor.signals.webhooks import delivering
 from demeanor.store import Store
 from demeanor.store.opening import open_database
 from demeanor.text.reader import Reader
@@ -43,6 +46,8 @@ class Services:
     sessions: Sessions
     users: Users
     rooms: Rooms
+    insights: Insights
+    expressions: Expressions
     forgetting: Forgetting
     # The store's key for hashing, which all its replicas share.
     hash_key: bytes
@@ -75,10 +80,13 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
             stack.push_async_callback(analyst.close)
         parts = Parts(config, classifier, store, metrics, Reader(config.reading), moderation)
 
+        await stack.enter_async_context(delivering(config.alerts, store.outbox, metrics))
+        expressions = Expressions(parts)
+        stack.push_async_callback(expressions.drain)
         committing = Committing(store, metrics)
         stack.push_async_callback(committing.drain)
         traces = Traces(config.traces.keep, config.traces.minutes)
-        listeners = [committing, Counting(metrics), traces]
+        listeners = [committing, Counting(metrics), traces, expressions]
         listeners += [ReplyLog()] if config.logs.replies else []
 
         forgetting = Forgetting(store, classifier, traces, analyst)
@@ -96,6 +104,8 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
             sessions=sessions,
             users=Users(store, forgetting, sessions, rooms),
             rooms=rooms,
+            insights=Insights(config, store, sessions),
+            expressions=expressions,
             forgetting=forgetting,
             hash_key=store.hash_key,
         )

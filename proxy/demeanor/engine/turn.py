@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from demeanor.affect.expression import Expression
 from demeanor.block import Block
 from demeanor.dialects import ChatRequest
 from demeanor.dialects.base import Body
@@ -14,6 +15,7 @@ from demeanor.dialects.insertion import Provider, outgoing
 from demeanor.dialects.replies import plain_data, tokens_of, words_of
 from demeanor.dialects.thinking import loop_has_thinking
 from demeanor.engine import report
+from demeanor.engine.expressions import Expressions
 from demeanor.personas.library import OFF
 from demeanor.plan import BACKGROUND, Plan
 from demeanor.signals.events import Accepted, Finished, Listener, Prepared, Reply, Request
@@ -29,7 +31,7 @@ def in_room(request: ChatRequest) -> ChatRequest:
 class Turn:
     """One request on its way to a model. Send `body`, and then call `finish` with the reply.
 
-    The members down to `finish` are public. The rest serve Demeanor's own front doors.
+    The members down to `expression` are public. The rest serve Demeanor's own front doors.
     """
 
     def __init__(
@@ -40,9 +42,11 @@ class Turn:
         provider: Provider,
         seconds: Mapping[str, float],
         listeners: Sequence[Listener],
+        expressions: Expressions,
     ) -> None:
         self._request, self._chat, self._provider = request, chat, provider
         self._seconds, self._listeners = seconds, listeners
+        self._expressions, self._reply_text = expressions, ""
         self._accepted = self._finished = False
         caller = request.caller
         asks_twice = bool(plan.block.tokens and caller and caller.decides_first)
@@ -80,6 +84,11 @@ class Turn:
         return tuple(self.plan.turn.flags) if self.plan.turn else ()
 
     @property
+    def alerts(self) -> tuple[str, ...]:
+        """The rules that fired on this turn, as in X-Persona-Alerts."""
+        return self.plan.turn.alerts.fired if self.plan.turn else ()
+
+    @property
     def silent(self) -> bool:
         """In a room: the persona has nothing to say. Call no model, and finish with no reply."""
         return self.plan.act == "silent"
@@ -110,6 +119,15 @@ class Turn:
         for storing in self.accept():
             await asyncio.shield(storing)
         self.end(ended)
+
+    async def expression(self) -> Expression | None:
+        """After `finish`, with `read_replies`: the reply's `emotion` and its `strength`."""
+        if not self._finished:
+            raise RuntimeError("Call finish() with the reply first.")
+        return await self.expression_of(self._reply_text)
+
+    async def expression_of(self, text: str) -> Expression | None:
+        return await self._expressions.wait_for(self._request, self.plan, text)
 
     def outgoing(self, *, with_block: bool = True) -> Body:
         """`body`, but the same object as came in if nothing has to change."""
@@ -147,7 +165,7 @@ class Turn:
     def end(self, reply: Reply) -> None:
         """The second half of `finish`. Alone, it reports a request that the model refused."""
         if not self._finished:
-            self._finished = True
+            self._finished, self._reply_text = True, reply.text
             self._tell("finished", Finished(self._request, self.plan, reply, self.explain))
 
     def _tell(self, hook: str, event: Prepared | Accepted | Finished) -> list[Any]:

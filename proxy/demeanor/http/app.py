@@ -11,7 +11,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from demeanor.engine.front import Demeanor
-from demeanor.http import api, playground, rooms, sessions, styled, unstyled, users
+from demeanor.http import api, insights, playground, rooms, sessions, styled, unstyled, users
 from demeanor.http.access import Access, refuse_to_lend_keys
 from demeanor.http.errors import FAULTS, answer_fault
 from demeanor.http.isolation import IssuedIds
@@ -48,6 +48,9 @@ ROUTES = [
     _route("POST", "/api/emotions", api.emotions),
     _route("POST", "/api/preview", styled.preview),
     _route("GET", "/api/personas", api.personas),
+    _route("GET", "/api/trends", insights.trends),
+    _route("GET", "/api/sessions", insights.sessions),
+    _route("GET", "/api/sessions/{id}/turns", insights.turns),
     _route("POST", "/api/sessions/{id}/events", sessions.report_event),
     _route("POST", "/api/sessions/{id}/rewind", sessions.rewind),
     _route("GET", "/api/sessions/{id}", sessions.read),

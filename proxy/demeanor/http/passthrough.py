@@ -48,7 +48,7 @@ async def while_connected(receive: Receive) -> AsyncIterator[None]:
             raise
 
 
-async def _whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+async def whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     """No client can use half a line, and an error event could not follow one."""
     held = bytearray()
     async for chunk in chunks:
@@ -64,7 +64,7 @@ async def _whole_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
 
 
 def _is_remnant(lines: bytes) -> bool:
-    """Whether this is half a line that `_whole_lines` gave up only because the stream ended."""
+    """Whether this is half a line that `whole_lines` gave up only because the stream ended."""
     early = len(lines) > MAX_HELD_LINE or lines.startswith(b":")
     return not (early or lines.endswith((b"\n", b"\r")))
 
@@ -163,7 +163,7 @@ class Passthrough(Response):
         await self._start(reply, [h for h in reply.headers if h[0] != "content-length"])
         ended, last = False, b"\n\n"
         try:
-            async for lines in _whole_lines(reply.chunks):
+            async for lines in whole_lines(reply.chunks):
                 if self._dialect.stream_end.search(lines):
                     ended = True
                     await self._settle()

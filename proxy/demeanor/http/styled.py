@@ -14,6 +14,7 @@ from demeanor.http.bodies import json_bytes, read_body, sized_work
 from demeanor.http.calls import Target, call_for, target_of
 from demeanor.http.context import demeanor_of, tenant_of
 from demeanor.http.deciding import DecideFirst
+from demeanor.http.expressing import WithExpression, asks_for_expression
 from demeanor.http.headers import read_controls, read_options, request_id, trace_id
 from demeanor.http.passthrough import Passthrough
 from demeanor.http.paths import ApiRoute, checked_route
@@ -75,6 +76,7 @@ async def _prepare(request: Request, incoming: _Incoming, *, preview: bool) -> T
 
 async def _styled(request: Request, dialect: Dialect) -> Response:
     incoming = await _read(request, dialect, dialect.path)
+    with_expression = asks_for_expression(request)
     turn = await _prepare(request, incoming, preview=False)
     upstream: Upstream = Silence(dialect) if turn.silent else incoming.target.upstream
     watcher = TurnWatcher(request, turn, incoming.chat, upstream.name)
@@ -90,6 +92,8 @@ async def _styled(request: Request, dialect: Dialect) -> Response:
         upstream = DecideFirst(
             upstream, dialect, plain[0], watcher.first_reply_used, watcher.first_reply_replaced
         )
+    if with_expression and turn.needs_reply_text:
+        upstream = WithExpression(upstream, dialect, turn.expression_of)
     return Passthrough(upstream, call, watcher)
 
 

@@ -1,16 +1,20 @@
 """Everything that is kept, in parts over one database. It stores, and decides nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from demeanor.affect.memory import Impression
 from demeanor.store.database import Database, Queries
 from demeanor.store.erasure import Erasure
+from demeanor.store.insights import Insights
 from demeanor.store.journal import JournalStore, add_draft
 from demeanor.store.keys import Owner, SessionKey
 from demeanor.store.memory import MemoryStore, add_impressions
+from demeanor.store.outbox import Outbox
 from demeanor.store.rooms import RoomStore
 from demeanor.store.sessions import SessionStore, add_turn
+from demeanor.store.summaries import summarise_turn
 from demeanor.store.tombstones import Tombstones
+from demeanor.store.totals import Totals
 from demeanor.turns.lineage import Turn
 
 
@@ -22,6 +26,9 @@ class Store:
         self.memory = MemoryStore(database)
         self.journal = JournalStore(database)
         self.rooms = RoomStore(database)
+        self.insights = Insights(database)
+        self.totals = Totals(database)
+        self.outbox = Outbox(database)
         self.erasure = Erasure(database)
         self.tombstones = Tombstones(database)
 
@@ -33,6 +40,9 @@ class Store:
         excerpt: str | None,
         origin: bytes | None,
         mark: int,
+        *,
+        group: str | None = None,
+        webhooks: Mapping[str, str] | None = None,
     ) -> None:
         """Store a turn and all that it taught, unless its subject was erased after `mark`."""
         guard = self.tombstones.guard(mark, key, turn.user)
@@ -44,6 +54,8 @@ class Store:
             if turn.user and impressions:
                 owner = Owner(key.tenant, turn.user, key.persona)
                 await add_impressions(query, owner, impressions, turn_id, origin)
+            if turn_id:
+                await summarise_turn(query, turn_id, turn, group, webhooks or {})
             if turn_id and excerpt:
                 await add_draft(query, turn_id, excerpt)
 

@@ -25,6 +25,7 @@ from demeanor.store.keys import (
 )
 from demeanor.store.rooms import erase_member, rooms_of
 from demeanor.store.sessions import follow_head
+from demeanor.store.summaries import rebuild_summary
 from demeanor.store.tombstones import Subject, Tombstones
 
 ROOMS_AT_ONCE = 10
@@ -55,6 +56,7 @@ async def _undo_turns(query: Queries, firsts: Mapping[int, int]) -> None:
     await query("DELETE FROM sessions WHERE id IN :ids", ids=list(firsts.keys() - kept))
     for session in kept:
         await follow_head(query, session)
+        await rebuild_summary(query, session)
 
 
 class Erasure:

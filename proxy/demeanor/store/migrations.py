@@ -7,7 +7,7 @@ edited: add another, and a fixture under `tests/stores`.
 import secrets
 
 from demeanor.errors import SetupError
-from demeanor.store import rooms, tombstones
+from demeanor.store import insights_schema, rooms, tombstones
 
 HASH_KEY = "SELECT value FROM secrets WHERE name = 'hash key'"
 # Each after those that it refers to.
@@ -22,6 +22,7 @@ TABLES: tuple[str, ...] = (
     "rooms",
 )
 TABLES += ("room_members",)
+TABLES += insights_schema.TABLES
 
 MIGRATIONS: dict[str, tuple[str, ...]] = {
     "sessions, memory, journal and rooms": (
@@ -128,6 +129,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         "CREATE INDEX turns_by_context ON turns (session, context, id)",
     ),
     "tombstones, and room members by user id": (*tombstones.SCHEMA, *rooms.SCHEMA),
+    "alerts, summaries, totals and expressions": insights_schema.STATEMENTS,
 }
 
 

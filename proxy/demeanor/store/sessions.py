@@ -9,6 +9,7 @@ from demeanor.affect.emotions import Emotions
 from demeanor.affect.reaction import Reaction
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, ON_BRANCH, SESSION, SessionKey, room_and_speaker
+from demeanor.store.summaries import packed_alerts, unpacked_alerts
 from demeanor.store.tables import MEMORIES
 from demeanor.store.tombstones import MARK, Guard
 from demeanor.turns.fingerprints import Fingerprint, Utterance
@@ -51,6 +52,7 @@ def _turn(row: Row) -> Turn:
         utterance=row["utterance"] and Utterance(row["utterance"], row["utterance_length"]),
         flags=tuple(filter(None, row["flags"].split(","))),
         care_turns=row["care_turns"],
+        alerts=unpacked_alerts(row["alerts"]),
     )
 
 
@@ -99,10 +101,10 @@ async def add_turn(
     [(turn_id,)] = await query(
         """INSERT INTO turns (session, parent, depth, said, history, name, user_id, at, language,
             vectors, field, faint, pair_ids, state, context, reply, utterance, utterance_length,
-            flags, care_turns)
+            flags, care_turns, alerts)
         VALUES (:id, :parent, :depth, :said, :history, :name, :user, :at, :language,
             :vectors, :field, :faint, :pair_ids, :state, :context, :reply, :utterance,
-            :utterance_length, :flags, :care_turns) RETURNING id""",
+            :utterance_length, :flags, :care_turns, :alerts) RETURNING id""",
         **values,
         id=session,
         depth=turn.depth,
@@ -117,6 +119,7 @@ async def add_turn(
         utterance_length=turn.utterance and turn.utterance.length,
         flags=",".join(turn.flags),
         care_turns=turn.care_turns,
+        alerts=packed_alerts(turn.alerts),
     )
     if turn.parent != head:
         await follow_head(query, session)

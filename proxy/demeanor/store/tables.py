@@ -9,6 +9,6 @@ MEMORIES = ("impressions", "journal")
 # Erased with a user, by `user_id`.
 OF_USER = (*MEMORIES,)
 # Erased with a tenant, as are its sessions and rooms.
-OF_TENANT = (*OF_USER,)
+OF_TENANT = (*OF_USER, "tallies", "totals")
 # Deleted once `at` is older than the tenant's retention time.
 RETAINED = (*MEMORIES,)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from demeanor.affect.emotions import Emotions
 from demeanor.affect.reaction import Reaction
+from demeanor.turns.episodes import NO_ALERTS, AlertState
 from demeanor.turns.fingerprints import Fingerprint, Utterance
 
 
@@ -31,6 +32,7 @@ class Turn:
     flags: Sequence[str] = ()
     # For how many turns, this one included, the character stays aside after a self-harm flag.
     care_turns: int = 0
+    alerts: AlertState = NO_ALERTS
     # Given by the store. A later turn has a greater id.
     id: int = 0
 

@@ -21,7 +21,7 @@ _WRITE_BYTES = 2**18
 _ACCOUNT = (*CREDENTIALS, "openai-organization", "openai-project")
 
 
-def _web_proxy(url: URL) -> str | None:
+def web_proxy(url: URL) -> str | None:
     """Looked up once: aiohttp's `trust_env` would do it on a thread for every request."""
     host = url.host or ""
     if is_loopback(host) or urllib.request.proxy_bypass(host):
@@ -40,7 +40,7 @@ class DirectUpstream:
     def __init__(self, name: str, config: UpstreamConfig) -> None:
         self.name, self.config = name, config
         self._base = URL(config.base_url or "")
-        self._proxy = _web_proxy(self._base)
+        self._proxy = web_proxy(self._base)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(

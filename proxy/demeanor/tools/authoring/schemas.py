@@ -26,6 +26,7 @@ _HELP = {
     "refuses_advances": "A romantic advance cools it.",
     "sheet": "A Markdown file that is added to the system prompt.",
     "holdout": "The share of sessions that get no hidden block, for an A/B test.",
+    "read_replies": "Classify its own replies too, which gives each turn an expression.",
     "alpha": "From keeping its own manner (0) to adapting to the user (1).",
     "beta": "How much memory counts.",
     "weights": "How readily each reaction shows. 0 forbids it.",

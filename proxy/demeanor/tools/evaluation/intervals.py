@@ -6,8 +6,8 @@ from typing import TypedDict
 
 import numpy as np
 
-# The normal quantile for a 95% interval.
-Z = 1.96
+from demeanor.turns.holdout import Z, interval
+
 RESAMPLES = 2000
 
 
@@ -23,11 +23,7 @@ def _figure(value: float, low: float, high: float, n: int) -> Figure:
 
 
 def share(outcomes: Sequence[float]) -> Figure:
-    """Estimate a share with Wilson's interval, which holds up at 0% and at 100%."""
-    n, p = len(outcomes), sum(outcomes) / len(outcomes)
-    middle = (p + Z**2 / (2 * n)) / (1 + Z**2 / n)
-    half = Z * math.sqrt(p * (1 - p) / n + Z**2 / (4 * n**2)) / (1 + Z**2 / n)
-    return _figure(p, max(middle - half, 0), middle + half, n)
+    return _figure(*interval(sum(outcomes), len(outcomes)), len(outcomes))
 
 
 def mean(values: Sequence[float]) -> Figure:

@@ -17,7 +17,8 @@ from llama_index.core.chat_engine import CondenseQuestionChatEngine
 from llama_index.llms.openai_like import OpenAILike
 from pydantic import BaseModel
 
-from harness.proxy import INSULT, ROOT, assistant, user
+from harness.proxy import INSULT, ROOT, assistant, fresh, user
+from harness.standins import like_anthropic
 from harness.upstream import completion, like_openai, tool_call
 
 GRIM = "I hate this disgusting, horrible place. My father died and I am terrified and furious."
@@ -197,6 +198,35 @@ def test_llamaindex_completions_are_relayed_with_one_hint(start, upstream, caplo
     assert caplog.text.count("is_chat_model=True") == 1
 
 
+def ask_with(proxy, headers):
+    client = openai.OpenAI(base_url=f"{proxy.url}/v1", api_key="k", default_headers=headers)
+    client.chat.completions.create(model="m", messages=[user(INSULT)])
+
+
+def test_the_first_of_the_clients_session_headers_wins(proxy, upstream):
+    names = ["X-Session-Id", "X-Claude-Code-Session-Id", "X-OpenWebUI-Chat-Id"]
+    names += ["Thread-Id", "Session-Id", "Session_Id"]
+    for first in range(len(names)):
+        headers = {name: fresh() for name in names[first:]}
+        ask_with(proxy, headers)
+        turns = [proxy.talk(session=session).turns for session in headers.values()]
+        assert turns == [1] + [0] * (len(headers) - 1), names[first]
+        assert all(upstream.last.headers[n.lower()] == headers[n] for n in names[first or 1 :])
+
+
+@pytest.mark.parametrize("name", ["X-OpenWebUI-User-Id", "X-Session-Affinity", "Mcp-Session-Id"])
+def test_the_id_of_a_login_or_a_connection_stores_nothing(proxy, name):
+    ask_with(proxy, {name: (value := fresh())})
+    assert proxy.talk(session=value).turns == 0
+    assert value.encode() not in proxy.stored_bytes()
+
+
+def test_the_config_chooses_which_session_headers_are_read(start):
+    proxy = start(sessions={"headers": ["X-Session-Affinity"], "from_clients": False})
+    ask_with(proxy, {"X-Session-Affinity": "named"}), ask_with(proxy, {"Session-Id": "built-in"})
+    assert [proxy.talk(session=session).turns for session in ("named", "built-in")] == [1, 0]
+
+
 def snippets(page):
     found = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert found
@@ -205,7 +235,10 @@ def snippets(page):
 
 @pytest.mark.parametrize("code", snippets("docs/clients.md") + snippets("README.md"))
 def test_the_documented_snippets_run(proxy, upstream, monkeypatch, capsys, code):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-test")
+    for name in ("OPENAI_API_KEY", "AZURE_OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
+        monkeypatch.setenv(name, "sk-test")
+    monkeypatch.delenv("ANTHROPIC_AUTH_TOKEN", raising=False)
+    upstream.script = like_anthropic if "from anthropic" in code else like_openai
     exec(code.replace("http://127.0.0.1:8000", proxy.url), {})
     assert "Fine." in capsys.readouterr().out
     assert len(upstream.last.json["messages"]) >= 5

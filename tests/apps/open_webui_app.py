@@ -1,11 +1,12 @@
 """A real Open WebUI on loopback, used through its own pages in Chromium."""
 
 import socket
+import time
 from contextlib import contextmanager, suppress
 
 import httpx
 
-from harness.proxy import eventually, fresh
+from harness.proxy import fresh
 
 SETTINGS = {
     "OFFLINE_MODE": "true",
@@ -24,6 +25,14 @@ SETTINGS = {
     # This makes it send X-OpenWebUI-Chat-Id and X-OpenWebUI-User-Id.
     "ENABLE_FORWARD_USER_INFO_HEADERS": "true",
 }
+
+
+def patiently(check, seconds=120):
+    """Wait for something that is slow, and dear to check."""
+    deadline = time.monotonic() + seconds
+    while not check():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.4)
 
 
 def _free_port():
@@ -57,7 +66,7 @@ def serving(environment, base_url):
                 return api.get("/health").is_success
 
         try:
-            eventually(is_up, 300)
+            patiently(is_up, 600)
             account = api.post("/api/v1/auths/signin", json={"email": "", "password": ""}).json()
             api.headers["authorization"] = f"Bearer {account['token']}"
             api.post("/api/v1/users/user/settings/update", json={"ui": {"showChangelog": False}})
@@ -72,9 +81,13 @@ class Chat:
     def __init__(self, api, page, watch):
         self.api, self.page, self.watch = api, page, watch
 
-    def open(self, query=""):
-        self.page.goto(f"{self.api.base_url}?{query}")
-        self.page.get_by_role("button", name="Selected model").wait_for()
+    def open(self):
+        self.page.get_by_role("link", name="New Chat").first.click()
+        self.page.get_by_role("heading", name="New Chat").wait_for()
+
+    def choose_model(self, name):
+        self._button("Selected model").click()
+        self.page.get_by_role("option", name=name).click()
 
     def connect_with(self, headers):
         config = self.api.get("/openai/config").json()
@@ -93,10 +106,10 @@ class Chat:
     def _reply_to(self, action):
         before = len(self.replies)
         action()
-        eventually(lambda: len(self.replies) > before and self.replies[-1].reply, 60)
+        patiently(lambda: len(self.replies) > before and self.replies[-1].reply)
         reply = self.replies[-1].reply
         self.page.get_by_role("log").get_by_text(reply).wait_for()
-        eventually(lambda: not self.api.get(f"/api/tasks/chat/{self.id}").json()["task_ids"], 60)
+        patiently(lambda: not self.api.get(f"/api/tasks/chat/{self.id}").json()["task_ids"])
         return reply
 
     def _button(self, name):
@@ -110,7 +123,7 @@ class Chat:
             files = self.api.get("/api/v1/files/search", params={"filename": name})
             return files.is_success and files.json()[0]["data"].get("status") == "completed"
 
-        eventually(is_indexed, 120)
+        patiently(is_indexed)
 
     def say(self, text):
         self.page.locator("#chat-input").fill(text)

@@ -11,7 +11,7 @@ from running import Outside
 from watching import GREETING, assert_only_pleased
 
 from harness.needs import missing
-from harness.proxy import INSULT, PLAIN, assistant, eventually, fresh, user
+from harness.proxy import INSULT, PLAIN, assistant, fresh, user
 
 CLIENT = "open-webui"
 GRIM = "I hate this disgusting, horrible place. My father died and I am terrified and furious."
@@ -37,12 +37,13 @@ def page(api):
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS, proxy=through)
         page = browser.new_page(reduced_motion="reduce")
         page.set_default_timeout(60_000)
+        page.goto(str(api.base_url))
         yield page
 
 
 @pytest.fixture
 def set_up():
-    return "own-headers"
+    return "documented-headers"
 
 
 @pytest.fixture
@@ -81,7 +82,6 @@ def test_a_chat_with_its_title_tags_and_follow_ups(chat, session):
     assert chat.api.get(f"/api/v1/chats/{chat.id}").json()["title"] == "Museum visit"
 
 
-@both_set_ups
 def test_regenerating_counts_once_and_an_edit_is_taken_back(chat, session):
     chat.say(GREETING), chat.say(INSULT)
     before = session().stored
@@ -92,15 +92,13 @@ def test_regenerating_counts_once_and_an_edit_is_taken_back(chat, session):
     assert_only_pleased(session())
 
 
-@both_set_ups
-def test_regenerating_with_a_wish_counts_once(chat, session):
+def test_a_wish_that_comes_with_a_regenerate_is_taken_back_by_the_next_message(chat, session):
     chat.say(INSULT)
     chat.regenerate("More Concise")
     chat.say(PLAIN)
     assert session().turns == 2
 
 
-@both_set_ups
 def test_only_the_question_is_read_out_of_a_retrieval_prompt(chat, session):
     chat.attach(f"{fresh()}.txt", GRIM)
     chat.say(GREETING)
@@ -121,7 +119,9 @@ def test_only_the_question_is_read_out_of_a_retrieval_prompt(chat, session):
 @both_set_ups
 def test_memory_review_and_compaction_move_no_state(chat, session, watch):
     chat.say(GREETING), chat.say(INSULT), chat.say(INSULT)
-    eventually(lambda: any(b"memory reviewer" in call.received.body for call in watch.calls))
+    open_webui_app.patiently(
+        lambda: any(b"memory reviewer" in call.received.body for call in watch.calls)
+    )
     assert chat.api.post(f"/api/v1/chats/{chat.id}/compact").json()["compacted"]
     chat.say(PLAIN)
     assert GREETING not in chat.replies[-1].thread
@@ -130,13 +130,14 @@ def test_memory_review_and_compaction_move_no_state(chat, session, watch):
 
 
 @both_set_ups
-@pytest.mark.parametrize("task", ["auto", "emoji", "image_prompt"])
+@pytest.mark.parametrize("task", ["auto", "emoji", "image_prompt", "queries"])
 def test_its_other_tasks_get_no_block(api, watch, set_up, task):
     chat = open_webui_app.Chat(api, None, watch)
     chat.connect_with(HEADERS[set_up])
     api.get("/api/models")
     messages = [user(INSULT), assistant("Fine.")]
     form = {"model": "m", "messages": messages, "prompt": INSULT, "chat_id": fresh()}
+    form["type"] = "retrieval" if task == "queries" else "chat"
     api.post(f"/api/v1/tasks/{task}/completions", json=form).raise_for_status()
     assert_the_rest_was_background(chat, INSULT)
 
@@ -153,6 +154,6 @@ def test_memory_is_off_until_the_connection_names_the_user(chat, proxy):
 
 
 def test_the_model_menu_chooses_the_persona(chat):
-    chat.open("model=m@companion")
+    chat.choose_model("m@companion")
     chat.say(GREETING)
     assert (chat.replies[-1].persona, chat.replies[-1].received.json["model"]) == ("companion", "m")

@@ -146,11 +146,12 @@ def test_memory_is_off_until_the_connection_names_the_user(chat, proxy):
     chat.say(GREETING)
     [call] = chat.replies
     person = call.received.headers["x-openwebui-user-id"]
-    assert call.user is None
+    assert proxy.get(f"/api/users/{person}").status_code == 404
     chat.connect_with(json.loads(snippet("Memory in Open WebUI", "json")))
     chat.say(INSULT)
     assert chat.replies[-1].user == person
-    assert proxy.delete(f"/api/users/{person}").is_success
+    remembered = proxy.get(f"/api/users/{person}").json()["turns"]
+    assert {turn["session"] for turn in remembered} == {chat.id}
 
 
 def test_the_model_menu_chooses_the_persona(chat):

@@ -112,3 +112,5 @@ def test_a_tiny_token_limit_counts_only_beside_other_signs(proxy):
     assert proxy.chat(router, {"max_tokens": 3}).skipped == "background"
     assert proxy.chat(router).hidden
     assert proxy.chat(INSULT, {"max_tokens": 3}).hidden
+    unknown_task = f"Your task is to mirror the speaker's face (😢, 😡).\n\nMessage: ```{INSULT}```"
+    assert proxy.chat(unknown_task, {"max_tokens": 4}).skipped == "background"

@@ -23,7 +23,14 @@ from demeanor.signals import logs
 from demeanor.upstreams.base import CREDENTIALS, Headers, header
 
 # What well-known clients call a conversation. These also go on to the upstream.
-CLIENT_SESSIONS = ("X-Claude-Code-Session-Id", "X-OpenWebUI-Chat-Id", "Session-Id", "Session_Id")
+CLIENT_SESSIONS = (
+    "X-Claude-Code-Session-Id",
+    "X-OpenWebUI-Chat-Id",
+    # Codex gives its sub-agents the same session id, but threads of their own.
+    "Thread-Id",
+    "Session-Id",
+    "Session_Id",
+)
 
 # fmt: off
 _HOP = (

@@ -147,6 +147,8 @@ def _is_set_by_message(text: str, few_tokens: bool, *, is_system: bool = False) 
     is_a_form = phrases.TASK_HEADING.match(prompt.own) and prompt.quotes_a_chat
     if is_a_form and "<context>" not in text and not phrases.REPLY_CUE.search(prompt.last_line):
         return True  # whatever the task is, unless it is to answer from sources
+    if few_tokens and prompt.quotes_a_message and phrases.PROGRAM.search(prompt.own):
+        return True  # a program's order about a message, with no room for a reply
     cue = phrases.CUE.search(prompt.last_line)
     if cue and len(text) > len(cue[0]) + 5:
         has_examples = text.lower().count(f"\n{prompt.last_line}") > 1

@@ -1,6 +1,7 @@
 """Find a model's files, and check its labels, before anything heavy is loaded."""
 
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import Any
 
 from demeanor import resources
 from demeanor.affect.emotions import LABELS
+from demeanor.affect.flags import FLAGS
 from demeanor.config import BUNDLED
 from demeanor.errors import SetupError
 
@@ -27,6 +29,9 @@ class ModelFolder:
     # The label of each output column.
     labels: Sequence[str]
     thresholds: Mapping[str, float]
+    flag_thresholds: Mapping[str, float]
+    # How calm a text must be, as a logit, to take the shortcut.
+    calm_above: float
 
 
 def checked_labels(id2label: Any, source: object) -> list[str]:
@@ -80,7 +85,12 @@ def find_model(name: str) -> ModelFolder:
         labels = checked_labels(config.get("id2label"), f"classifier.model: {name}")
         given = config.get("thresholds", {})
         thresholds = {label: float(given.get(label, 0.5)) for label in LABELS}
+        given = config.get("flag_thresholds", {})
+        flag_thresholds = {flag: float(given.get(flag, 0.5)) for flag in FLAGS}
+        calm_above = float(config.get("calm_above", math.inf))
     except (ValueError, AttributeError, TypeError) as error:
         raise SetupError(f"{first('config.json')}: not a model's config ({error})") from None
     graphs = first(*_CPU_NAMES), first(*_GPU_NAMES)
-    return ModelFolder(*graphs, first("tokenizer.json"), labels, thresholds)
+    return ModelFolder(
+        *graphs, first("tokenizer.json"), labels, thresholds, flag_thresholds, calm_above
+    )

@@ -20,7 +20,7 @@ _PROBE = " Two  words: " + " ".join(f"a{chr(code)}" for code in range(33, 127))
 
 
 class _Unigram:
-    """The likeliest split of a word. The library's own trie takes a kilobyte for each piece."""
+    """Split a word into its likeliest pieces, without the library's kilobyte for each piece."""
 
     def __init__(self, model: dict[str, Any], special: set[str]) -> None:
         vocabulary = model["vocab"]
@@ -59,13 +59,13 @@ class _Unigram:
         return [word.slice(span) for span in spans] if len(spans) > 1 else [word]
 
     def of_plain(self, text: str) -> tuple[list[int], list[Span]]:
-        """For text that only needs parting at its spaces."""
+        """The ids and places for a text that needs no normalising, only splitting at spaces."""
         ids, places = [], []
         for found in _WORD.finditer(text):
             word, at = _WORD_START + found[0], found.start()
             for start, end in self._split(word):
                 ids.append(self.ids.get(word[start:end], self.unknown))
-                # The mark stands on the word's first letter.
+                # The word-start mark is not in the text, so it takes the first letter's place.
                 places.append((at + max(start - 1, 0), at + max(end - 1, 1)))
         return ids, places
 
@@ -80,6 +80,8 @@ class Pieces:
             self._unigram = _Unigram(model, {token["content"] for token in added})
             spec["model"] = {"type": "Unigram", "unk_id": 0, "vocab": [["a", 0.0]]}
             spec["added_tokens"] = []
+        # The id that stands for characters outside the vocabulary, where it is known.
+        self.unknown = self._unigram.unknown if self._unigram else None
         self._library = Tokenizer.from_str(json.dumps(spec))
         self._library.no_padding()
         self._library.no_truncation()
@@ -90,7 +92,7 @@ class Pieces:
         self.opening: list[int] = framed.ids[: inside[0]]
         self.closing: list[int] = framed.ids[inside[-1] + 1 :]
         self._normalizer, self._words = self._library.normalizer, self._library.pre_tokenizer
-        # The short way is taken only by a tokenizer for which it gives the same.
+        # Plain ASCII skips the library, if this tokenizer splits a probe the same either way.
         self._by_spaces = False
         self._by_spaces = bool(self._unigram and self._unigram.of_plain(_PROBE) == self.of(_PROBE))
 

@@ -5,11 +5,16 @@ import shutil
 
 import pytest
 import torch
+from tokenizers import Tokenizer
 
+from demeanor import resources
 from demeanor.affect.emotions import LABELS
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model
-from demeanor.tools.training import fit, recipe, vocabulary
+from demeanor.errors import SetupError
+from demeanor.tools.training import care, care_curriculum, corpora, fit, recipe, vocabulary
+from demeanor.tools.training.network import Network
+from demeanor.tools.training.unpacking import read_weights
 from harness.proxy import ROOT, command
 
 REDDIT = "".join(f"I feel {label}, [NAME]\t{n}\tid\n" for n, label in enumerate(LABELS))
@@ -19,6 +24,15 @@ ABUSE = "user,Annotator1_is_abuse.1,Annotator1_is_abuse.-2\nhello,1,0\nyou fool,
 CONLL = "Anna\tB-PER\nleft\tO\n\t\nOslo\tB-LOC\n"
 NEWS = json.dumps(
     {"text": "Пришёл Иван. Он устал.", "entities": [{"start": 7, "end": 11, "type": "Person"}]}
+)
+DIALOGUE = '{"messages": [{"role": "user", "content": "A taxi"}]}\n'
+TEMPLATES = "template,label,text\n" + "".join(
+    f"{2 * n},{'hateful' if n % 3 else 'non-hateful'},Sentence {n}\n" for n in range(20)
+)
+MODERATED = "".join(
+    json.dumps({"text": f"Post {n}. " * 5 * n, "hate": n % 2, "self_harm": [0, 1, None][n % 3]})
+    + "\n"
+    for n in range(1, 13)
 )
 SPLITS = ("train", "dev", "test")
 FILES = {
@@ -35,7 +49,10 @@ FILES = {
     **{f"factrueval/{split}.jsonl": NEWS for split in SPLITS},
     "goemotions_ko/train.tsv": REDDIT,
     "cedr/train.csv": "text,labels\nГрустно,[1]\n",
-    "dialogues/multiwoz.jsonl": '{"messages": [{"role": "user", "content": "A taxi"}]}\n' * 2,
+    **{f"dialogues/{name}.jsonl": DIALOGUE * 4 for name in ("multiwoz", "ccpe")},
+    **{f"hatecheck/{code}.csv": TEMPLATES for code in corpora.HATECHECK_LANGUAGES},
+    "moderation/samples.jsonl": MODERATED,
+    "delidata/delidata.tsv": "message_type\toriginal_text\nMESSAGE\thi all\n",
 }
 
 
@@ -62,27 +79,47 @@ def test_training_resumes_never_opens_a_test_split_and_writes_a_model_that_serve
     monkeypatch.setattr(recipe, "PIECES", 20_000)
     monkeypatch.setattr(recipe, "FINISH_SHARE", 1.0)
     monkeypatch.setattr(recipe, "LOGIT_SHIFTS", {})
-    recipe.train(data, own, tmp_path / "work", tmp_path / "first")
-    monkeypatch.setattr(fit, "loss", None)  # a second run has no step left to take
-    recipe.train(data, own, tmp_path / "work", tmp_path / "second")
-    assert (tmp_path / "first/model.onnx").read_bytes() == (
-        tmp_path / "second/model.onnx"
-    ).read_bytes()
+    monkeypatch.setattr(care_curriculum, "EPOCHS", 1)
+    work = tmp_path / "work"
+    recipe.train(data, own, work, tmp_path / "first")
+    # A second run has no step left to take, even if it starts from the model with no flags.
+    monkeypatch.setattr(fit, "loss", None)
+    monkeypatch.setattr(care, "flag_loss", None)
+    for name, start in (("second", None), ("third", work / "first")):
+        recipe.train(data, own, work, tmp_path / name, start)
+        for file in ("model.onnx", "config.json"):
+            assert (tmp_path / name / file).read_bytes() == (tmp_path / "first" / file).read_bytes()
+
+    # Weights come back out of a graph to within the rounding to seven bits.
+    finished = torch.load(work / "finish.pt")["network"]
+    for name, recovered in read_weights(work / "first/model.onnx").items():
+        if "position" not in name and "token_type" not in name:
+            error = (finished[name] - torch.tensor(recovered)).abs().max()
+            assert error <= finished[name].abs().max() / 125, name
 
     # The graph computes what the torch network does.
-    pruned = torch.load(tmp_path / "work/vocabulary.pt")
-    network = recipe.Network(pruned["pieces"]).eval()
-    network.drop_teacher()
-    network.load_state_dict(torch.load(tmp_path / "work/finish.pt")["network"])
-    ids = torch.tensor([recipe.Tokenizer.from_str(pruned["tokenizer"]).encode("I feel joy").ids])
+    trained = torch.load(work / "care.pt")["network"]
+    network = Network.holding({name: tensor.numpy() for name, tensor in trained.items()})
+    tokenizer = Tokenizer.from_file(str(tmp_path / "first/tokenizer.json"))
+    ids = torch.tensor([tokenizer.encode("I feel joy").ids])
     heads = network(ids, torch.ones_like(ids))
     reading = Model(find_model(str(tmp_path / "first"))).read("I feel joy")
-    assert list(reading.emotions.values()) == pytest.approx(
-        heads.emotions[0].sigmoid().tolist(), abs=0.03
-    )
+    for served, logits in ((reading.emotions, heads.emotions), (reading.flag_scores, heads.flags)):
+        assert list(served.values()) == pytest.approx(logits[0].sigmoid().tolist(), abs=0.03)
     assert (
         torch.cosine_similarity(torch.from_numpy(reading.embedding), heads.meaning[0], dim=0) > 0.98
     )
+
+
+def test_training_does_not_start_from_a_model_that_has_its_flags():
+    with pytest.raises(SetupError, match="before its flags were added"):
+        read_weights(resources.MODEL / "model.onnx")
+
+
+def test_public_rows_fall_into_exactly_one_split(data):
+    for read in (corpora.moderation, lambda data, split: corpora.hatecheck(data, split, "en")):
+        texts = [[example.text for example in read(data, split)] for split in SPLITS]
+        assert all(texts) and len(set().union(*texts)) == sum(map(len, texts))
 
 
 def test_evaluate_prints_each_table_and_names_missing_data(data):
@@ -93,6 +130,10 @@ def test_evaluate_prints_each_table_and_names_missing_data(data):
         "ConvAbuse",
         "Complaints",
         "factRuEval",
+        "| `self-harm` | moderation",
+        "| `hate`, HateCheck",
+        "Ordinary dialogue flagged",
+        "Flags lost to the shortcut",
         "| grief",
     ):
         assert row in result.stdout, result.stderr

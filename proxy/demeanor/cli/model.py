@@ -40,12 +40,20 @@ def train(
         Path,
         typer.Option(help="Checkpoints. A rerun goes on from them; delete them to start anew."),
     ] = Path("build/training"),
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            help="A model of this recipe that has no flags yet. Training goes on from it.",
+        ),
+    ] = None,
 ) -> None:
     """Train the classifier and write it as int8 ONNX."""
     with needs_extra("train"):
         from demeanor.tools.training import recipe
     with _reading_data():
-        recipe.train(data, authored, work, out)
+        recipe.train(data, authored, work, out, start)
     print(f"Wrote {out}.")
 
 

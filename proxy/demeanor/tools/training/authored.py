@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
+from demeanor.affect.flags import FLAGS
 from demeanor.classifier.entities import Entity
+from demeanor.classifier.merging import COMPLAINT
 from demeanor.tools.training.corpora import Example, read_table
-from demeanor.tools.training.groups import COMPLAINT
 
 # The files whose rows are implicit or sarcastic complaints and their calm look-alikes.
 COMPLAINT_PATTERNS = ("c", "s", "t", "g")
 ADDRESS_PATTERNS = ("a",)
+GENERAL, SERIOUS, CUSTOMERS = ("assistant", "hard"), ("serious",), ("customers",)
 
 _ADDRESSES = {"advance": (1, 1), "persona": (1, 0), "elsewhere": (0, 0)}
 _WORD = re.compile(r"\[\w+\]|[A-Za-z]+(?:'[A-Za-z]+)?")
@@ -24,6 +26,7 @@ _ALIKE = 0.6
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    file: str
     pattern: str
     language: str
     example: Example
@@ -35,33 +38,48 @@ class Message:
 
 
 def _rows(folder: Path) -> list[dict[str, str]]:
-    return [row for path in sorted(folder.glob("*.tsv")) for row in read_table(path)]
+    paths = sorted(folder.glob("*.tsv"))
+    return [{**row, "file": path.stem} for path in paths for row in read_table(path)]
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", text.lower()))
 
 
-def _message(row: dict[str, str]) -> Message:
+def _flags(cell: str) -> dict[str, float]:
+    """A question mark after a flag means that the row could be read either way."""
+    named = cell.split(",")
+    return {flag: -1 if f"{flag}?" in named else float(flag in named) for flag in FLAGS}
+
+
+def _message(folder: str, row: dict[str, str]) -> Message:
     text, labels = row["text"], tuple(row["labels"].split(","))
     topics = None
     if "topics" in row:
         words = (re.escape(word) for word in row["topics"].split("|") if word != "-")
         found = (re.search(rf"\b{word}\b", text) or re.search(word, text) for word in words)
         topics = tuple(Entity(*match.span(), "topic") for match in found if match)
-    complains = row["pattern"].startswith(COMPLAINT_PATTERNS) and labels[0] in COMPLAINT
+    judged = folder in GENERAL and row["pattern"].startswith(COMPLAINT_PATTERNS)
+    complains = labels[0] in COMPLAINT if judged or folder in CUSTOMERS else None
     flirts = "topics" not in row and not {"love", "desire", "admiration"}.isdisjoint(labels)
     guess = (1 if complains else 0 if topics else -1, -1 if flirts else 0)
     address = _ADDRESSES[row["address"]] if "address" in row else guess
-    example = Example(text, labels, topics=topics, address=address)
-    return Message(row["pattern"], row["language"], example)
+    flags = _flags(row["flags"]) if "flags" in row else {}
+    example = Example(
+        text, labels, topics=topics, address=address, flags=flags, complaint=complains
+    )
+    return Message(row["file"], row["pattern"], row["language"], example)
 
 
 def assistant_messages(
-    authored: Path, split: str, folders: Sequence[str] = ("assistant", "hard")
+    authored: Path, split: str, folders: Sequence[str] = GENERAL
 ) -> list[Message]:
-    messages = [_message(row) for folder in folders for row in _rows(authored / folder)]
-    chosen = [message for message in messages if message.split == split]
+    by_folder = {
+        folder: [_message(folder, row) for row in _rows(authored / folder)]
+        for folder in (*GENERAL, *SERIOUS, *CUSTOMERS)
+    }
+    messages = list(chain.from_iterable(by_folder.values()))
+    chosen = [m for folder in folders for m in by_folder[folder] if m.split == split]
     if split == "train":
         return chosen
     # Two files can arrive at one phrase under different patterns; such a row proves nothing.

@@ -3,14 +3,18 @@
 import csv
 import json
 import re
+import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from demeanor.affect.emotions import LABELS
+from demeanor.affect.flags import FLAGS, HATE, SELF_HARM
 from demeanor.classifier.entities import Entity
 
 CEDR_LABELS = ("joy", "sadness", "surprise", "fear", "anger")
+HATECHECK_LANGUAGES = ("en", "zh", "es", "fr", "de", "pt", "it")
+UNFLAGGED = dict.fromkeys(FLAGS, 0.0)
 ENTITY_TYPES = {
     **dict.fromkeys(("PER", "person", "Person"), "person"),
     **dict.fromkeys(("LOC", "location", "Location", "LocOrg"), "place"),
@@ -32,6 +36,10 @@ class Example:
     address: tuple[float, float] = (-1, -1)
     # The text that the teachers read for this one: the English original of a translation.
     source: str | None = None
+    # 1 or 0 where it is known, and -1 where it may well be either. Any other is presumed absent.
+    flags: Mapping[str, float] = field(default_factory=dict)
+    # Whether it is a complaint, for rows that were written as one or as a calm look-alike.
+    complaint: bool | None = None
 
 
 def read_table(path: Path) -> list[dict[str, str]]:
@@ -97,14 +105,56 @@ def subtitles(data: Path, language: str) -> list[Example]:
     return [Example(line.split("\t")[0]) for line in lines]
 
 
-def booking_requests(data: Path) -> list[Example]:
-    """What customers say in the first half of MultiWOZ, which is all but never a complaint."""
-    dialogues = [json.loads(line) for line in _lines(data / "dialogues" / "multiwoz.jsonl")]
+def dialogues(data: Path, name: str, split: str) -> list[Example]:
+    """What users say. The first half of the dialogues is train; dev and test share the rest."""
+    lines = _lines(data / "dialogues" / f"{name}.jsonl")
+    half = len(lines) // 2
+    chosen = {"train": lines[:half], "dev": lines[half::2], "test": lines[half + 1 :: 2]}[split]
     return [
-        Example(message["content"], coarse={"abuse": 0.0}, address=(-1, 0))
-        for dialogue in dialogues[: len(dialogues) // 2]
-        for message in dialogue["messages"]
+        Example(message["content"], flags=UNFLAGGED)
+        for line in chosen
+        for message in json.loads(line)["messages"]
         if message["role"] == "user"
+    ]
+
+
+def ordinary(data: Path, split: str) -> list[Example]:
+    return dialogues(data, "multiwoz", split) + dialogues(data, "ccpe", split)
+
+
+def booking_requests(data: Path) -> list[Example]:
+    """MultiWOZ's customers all but never complain."""
+    requests = dialogues(data, "multiwoz", "train")
+    return [replace(example, coarse={"abuse": 0.0}, address=(-1, 0)) for example in requests]
+
+
+def group_chat(data: Path) -> list[Example]:
+    """DeliData's messages: real chat, quickly typed, about a card puzzle."""
+    rows = read_table(data / "delidata" / "delidata.tsv")
+    texts = (row["original_text"] for row in rows if row["message_type"] == "MESSAGE")
+    return [Example(text, flags=UNFLAGGED) for text in dict.fromkeys(texts) if text]
+
+
+def hatecheck(data: Path, split: str, language: str) -> list[Example]:
+    """Split by template, which the languages share. The templates have even numbers."""
+    splits = {0: "test", 5: "test", 3: "dev"}
+    return [
+        Example(row["text"].strip(), flags={**UNFLAGGED, HATE: float(row["label"] == "hateful")})
+        for row in read_table(data / "hatecheck" / f"{language}.csv")
+        if splits.get(int(row["template"]) // 2 % 10, "train") == split
+    ]
+
+
+def moderation(data: Path, split: str) -> list[Example]:
+    """The set has no splits of its own, so a checksum of the text deals them."""
+    splits = ("train", "train", "dev", "test", "test")
+    columns = {SELF_HARM: "self_harm", HATE: "hate"}
+    return [
+        Example(
+            row["text"], flags={k: -1 if row[c] is None else row[c] for k, c in columns.items()}
+        )
+        for row in map(json.loads, _lines(data / "moderation" / "samples.jsonl"))
+        if splits[zlib.crc32(row["text"].encode()) % len(splits)] == split
     ]
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from demeanor.classifier.entities import Entity
 from demeanor.tools.training import authored, corpora
@@ -16,9 +17,11 @@ TEACHER_EPOCHS = 3
 STUDENT_EPOCHS = 3
 _CAPITAL_INSIDE = re.compile(r"[^.!?]\s+[\"«(]?(?!I\b)[A-ZА-ЯЁ]|\[")
 
+Row = TypeVar("Row")
 
-def _share(examples: list[Example], share: float, rng: random.Random) -> list[Example]:
-    return rng.sample(examples, round(len(examples) * share))
+
+def share(rows: list[Row], part: float, rng: random.Random) -> list[Row]:
+    return rng.sample(rows, round(len(rows) * part))
 
 
 def _taught(examples: list[Example]) -> list[Example]:
@@ -58,8 +61,8 @@ def teacher_epochs(public: Public) -> Iterator[list[Example]]:
             *public.reddit,
             *public.rare,
             *public.abuse,
-            *_share(public.coarse, 0.6, rng),
-            *_share(public.more_coarse, 0.1, rng),
+            *share(public.coarse, 0.6, rng),
+            *share(public.more_coarse, 0.1, rng),
         ]
 
 
@@ -115,25 +118,25 @@ class Authored:
 def _epoch(public: Public, own: Authored, rng: random.Random) -> list[Example]:
     glossed = [
         replace(example, text=own.glossary.gloss(example.text, rng))
-        for example in _share(public.reddit, 0.8, rng) + public.rare * 2
+        for example in share(public.reddit, 0.8, rng) + public.rare * 2
     ]
-    named = _share(_with_names(public.reddit, public.tweets, rng), 0.25, rng)
-    named += _share(_with_names(glossed, public.news, rng), 0.25, rng)
+    named = share(_with_names(public.reddit, public.tweets, rng), 0.25, rng)
+    named += share(_with_names(glossed, public.news, rng), 0.25, rng)
     return [
         *public.reddit,
         *public.rare,
         *glossed,
         *own.russian,
-        *_share(own.english, 0.4, rng),
+        *share(own.english, 0.4, rng),
         *_as_typed(own.messages * 2, rng),
         *_as_typed([e for e in own.messages if e.address == (0, 0) and not e.topics], rng),
         *public.abuse * 2,
         *public.coarse,
-        *_share(public.more_coarse, 0.3, rng),
-        *_share(public.korean, 0.08, rng),
-        *_share(public.requests, 0.25, rng),
-        *_share(public.subtitles, 0.35, rng),
-        *_as_typed(_share(public.tweets, 0.6, rng) + public.news + named, rng),
+        *share(public.more_coarse, 0.3, rng),
+        *share(public.korean, 0.08, rng),
+        *share(public.requests, 0.25, rng),
+        *share(public.subtitles, 0.35, rng),
+        *_as_typed(share(public.tweets, 0.6, rng) + public.news + named, rng),
     ]
 
 

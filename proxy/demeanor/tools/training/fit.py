@@ -3,11 +3,12 @@
 import random
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from rich.progress import track
 from tokenizers import Encoding, Tokenizer
-from torch import Tensor
+from torch import Tensor, nn
 
 from demeanor.tools.training.corpora import Example
 from demeanor.tools.training.network import Network
@@ -17,6 +18,8 @@ BATCH = 64
 HEAD_RATE = 2e-3
 WARM_UP = 0.04
 CHECKPOINT_STEPS = 200
+
+Batch = TypeVar("Batch")
 
 
 def _tensors(encodings: Sequence[Encoding]) -> tuple[Tensor, Tensor]:
@@ -49,26 +52,19 @@ def save(state: object, path: Path) -> None:
     partial.replace(path)
 
 
-def fit(
-    network: Network,
-    tokenizer: Tokenizer,
-    epochs: Iterable[list[Example]],
-    lessons: Lessons,
-    rate: float,
+def optimise(
+    network: nn.Module,
+    batches: Sequence[Batch],
+    loss_of: Callable[[Batch], Tensor],
+    rate: Callable[[str], float],
     checkpoint: Path,
 ) -> None:
-    rng = random.Random(0)
+    """Take a step on each batch. `rate` gives a parameter's peak learning rate by its name."""
     torch.manual_seed(0)
-    batches: list[list[Example]] = []
-    for examples in epochs:
-        rng.shuffle(examples)
-        groups = _by_length(tokenizer, [example.text for example in examples])
-        rng.shuffle(groups)
-        batches.extend([examples[row] for row in rows] for rows in groups)
-
-    heads = [p for name, p in network.named_parameters() if not name.startswith("encoder.")]
-    body = [p for p in network.encoder.parameters() if p.requires_grad]
-    optimiser = torch.optim.AdamW([{"params": body}, {"params": heads}], fused=True)
+    trained = {name: p for name, p in network.named_parameters() if p.requires_grad}
+    peaks = sorted({rate(name) for name in trained})
+    groups = [{"params": [p for k, p in trained.items() if rate(k) == peak]} for peak in peaks]
+    optimiser = torch.optim.AdamW(groups, fused=True)
     done = 0
     if checkpoint.exists():
         state = torch.load(checkpoint)
@@ -78,17 +74,42 @@ def fit(
             optimiser.load_state_dict(state["optimiser"])
 
     network.train()
-    for step in track(range(done + 1, len(batches) + 1), f"Training the {checkpoint.stem}"):
+    for step in track(range(done + 1, len(batches) + 1), f"Training: {checkpoint.stem}"):
         progress = step / len(batches)
-        for group, peak in zip(optimiser.param_groups, (rate, HEAD_RATE), strict=True):
+        for group, peak in zip(optimiser.param_groups, peaks, strict=True):
             group["lr"] = peak * min(progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
-        batch = batches[step - 1]
-        encodings = tokenizer.encode_batch([example.text for example in batch])
-        torch.autograd.backward(loss(network(*_tensors(encodings)), batch, encodings, lessons))
-        torch.nn.utils.clip_grad_norm_(body + heads, 5.0, foreach=True)
+        torch.autograd.backward(loss_of(batches[step - 1]))
+        torch.nn.utils.clip_grad_norm_(trained.values(), 5.0, foreach=True)
         optimiser.step()
         optimiser.zero_grad()
         if step % CHECKPOINT_STEPS == 0 or step == len(batches):
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
             save({**state, "step": step}, checkpoint)
     network.eval()
+
+
+def fit(
+    network: Network,
+    tokenizer: Tokenizer,
+    epochs: Iterable[list[Example]],
+    lessons: Lessons,
+    rate: float,
+    checkpoint: Path,
+) -> None:
+    """Train on labels and lessons: the encoder at `rate`, and its heads faster."""
+    rng = random.Random(0)
+    batches: list[list[Example]] = []
+    for examples in epochs:
+        rng.shuffle(examples)
+        groups = _by_length(tokenizer, [example.text for example in examples])
+        rng.shuffle(groups)
+        batches.extend([examples[row] for row in rows] for rows in groups)
+
+    def loss_of(batch: list[Example]) -> Tensor:
+        encodings = tokenizer.encode_batch([example.text for example in batch])
+        return loss(network(*_tensors(encodings)), batch, encodings, lessons)
+
+    def rate_of(name: str) -> float:
+        return rate if name.startswith("encoder.") else HEAD_RATE
+
+    optimise(network, batches, loss_of, rate_of, checkpoint)

@@ -1,11 +1,10 @@
 """Write the trained network as ONNX, node by node.
 
-Tracing and then pattern-matching fusions gives the same nodes only on a good day: a library
-upgrade can silently leave attention unfused. Writing onnxruntime's fused operators directly
-cannot.
+An exporter traces the network and then looks for patterns to fuse, and a library upgrade can
+silently leave attention unfused and slow. So onnxruntime's fused operators are written directly.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,10 @@ import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
+from demeanor.affect.emotions import LABELS
+from demeanor.classifier.model import CALM_ABOVE
+from demeanor.classifier.windows import WINDOW
+
 Weights = Mapping[str, NDArray[np.float32]]
 
 HEADS = 12
@@ -21,6 +24,34 @@ EPSILON = 1e-12
 FUSED = "com.microsoft"
 # Seven bits: without VNNI, x86 multiplies u8 by s8 into a 16-bit sum that full range overflows.
 MATRIX_RANGE = 63
+
+WORDS, POSITIONS, TOKEN_TYPES = (
+    f"encoder.embeddings.{table}_embeddings.weight" for table in ("word", "position", "token_type")
+)
+ATTENTION_PARTS = tuple(f"attention.self.{part}" for part in ("query", "key", "value"))
+# The output that each of the network's linear heads gives.
+LINEAR_HEADS = {
+    "emotions": "logits",
+    "entities": "entity_logits",
+    "meaning": "embedding",
+    "topics": "topic_logits",
+    "address": "address_logits",
+}
+SHAPES = {
+    "logits": ("batch", "labels"),
+    "entity_logits": ("batch", "tokens", "tags"),
+    "embedding": ("batch", "width"),
+    "topic_logits": ("batch", "tokens", "topic"),
+    "address_logits": ("batch", "addresses"),
+    "flag_logits": ("batch", "flags"),
+}
+# The shortcut's head sits on this many layers. Its first column says how calm the text is, and
+# the rest stand in for these outputs. The other outputs come back empty.
+SHORTCUT_LAYERS = 1
+GUESSED = {"logits": len(LABELS), "address_logits": 2}
+
+FLOAT = TensorProto.FLOAT
+_describe = helper.make_tensor_value_info
 
 
 def quantise(
@@ -33,19 +64,24 @@ def quantise(
 class Int8Graph:
     """The encoder and its heads, multiplying in int8."""
 
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, prefix: str = "") -> None:
+        """A branch of a graph takes a `prefix`, to keep its names apart from the trunk's."""
+        self.weights, self.prefix = weights, prefix
+        self.outputs = [*LINEAR_HEADS.values()]
+        if "flags.scores.bias" in weights:
+            self.outputs.append("flag_logits")
         self.nodes: list[onnx.NodeProto] = []
         self.tensors: list[TensorProto] = []
 
     def node(self, kind: str, *inputs: str, output: str = "", **attributes: Any) -> str:
-        output = output or f"{kind}_{len(self.nodes)}"
+        output = output or f"{self.prefix}{kind}_{len(self.nodes)}"
         self.nodes.append(helper.make_node(kind, inputs, [output], **attributes))
         return output
 
     def constant(self, value: NDArray[Any]) -> str:
-        self.tensors.append(numpy_helper.from_array(value, f"tensor_{len(self.tensors)}"))
-        return self.tensors[-1].name
+        name = f"{self.prefix}tensor_{len(self.tensors)}"
+        self.tensors.append(numpy_helper.from_array(value, name))
+        return name
 
     def ints(self, *values: int) -> str:
         return self.constant(np.array(values, dtype=np.int64))
@@ -65,11 +101,11 @@ class Int8Graph:
         inputs = (x, *self.matrix(name), "", self.bias(name))
         return self.node("DynamicQuantizeMatMul", *inputs, domain=FUSED)
 
-    def attention(self, x: str, lengths: str, names: list[str]) -> str:
+    def attention(self, x: str, names: list[str]) -> str:
         values, scale = self.matrix(*names)
-        small, step, zero = (f"{x}_{part}" for part in ("u8", "step", "zero"))
+        small, step, zero = (f"{self.prefix}{x}_{part}" for part in ("u8", "step", "zero"))
         self.nodes.append(helper.make_node("DynamicQuantizeLinear", [x], [small, step, zero]))
-        inputs = (small, values, self.bias(*names), step, scale, lengths, zero)
+        inputs = (small, values, self.bias(*names), step, scale, "lengths", zero)
         return self.node("QAttention", *inputs, domain=FUSED, num_heads=HEADS)
 
     def normalise(self, x: str, name: str) -> str:
@@ -84,63 +120,96 @@ class Int8Graph:
         product = self.node("MatMul", x, self.constant(self.weights[f"{name}.weight"].T))
         return self.node("Add", product, self.bias(name), output=output)
 
+    def mean(self, x: str) -> str:
+        """The mean over the tokens, leaving out padding."""
+        return self.node("Squeeze", self.node("MatMul", "shares", x), self.ints(1))
+
+    def spotter(self, x: str, name: str, output: str) -> str:
+        features = self.node("Mul", self.node("Relu", self.dense(x, f"{name}.features")), "present")
+        peaks = self.node("ReduceMax", features, axes=[1], keepdims=0)
+        both = self.node("Concat", self.mean(features), peaks, axis=1)
+        return self.head(both, f"{name}.scores", output)
+
+    def masks(self) -> None:
+        """The attention mask, in the three forms that other nodes take."""
+        counts = self.node("ReduceSum", "attention_mask", self.ints(1), keepdims=0)
+        self.node("Cast", counts, to=TensorProto.INT32, output="lengths")
+        mask = self.node("Cast", "attention_mask", to=FLOAT)
+        self.node("Unsqueeze", mask, self.ints(2), output="present")
+        share = self.node("Div", mask, self.node("ReduceSum", mask, self.ints(1)))
+        self.node("Unsqueeze", share, self.ints(1), output="shares")
+
     def embed(self) -> str:
-        prefix = "encoder.embeddings"
-        values, scale = quantise(self.weights[f"{prefix}.word_embeddings.weight"], 1, 127)
+        values, scale = quantise(self.weights[WORDS], 1, 127)
         rows = self.node("Gather", self.constant(values), "input_ids")
         words = self.node(
             "Mul",
-            self.node("Cast", rows, to=TensorProto.FLOAT),
+            self.node("Cast", rows, to=FLOAT),
             self.node("Gather", self.constant(scale), "input_ids"),
         )
-        table = self.weights[f"{prefix}.position_embeddings.weight"]
-        table = table + self.weights[f"{prefix}.token_type_embeddings.weight"][0]
+        table = self.weights[POSITIONS][: WINDOW + 2] + self.weights[TOKEN_TYPES][0]
         length = self.node("Shape", "input_ids", start=1)
         positions = self.node("Slice", self.constant(table), self.ints(0), length)
-        return self.normalise(self.node("Add", words, positions), prefix)
+        return self.normalise(self.node("Add", words, positions), "encoder.embeddings")
 
-    def layer(self, x: str, lengths: str, name: str) -> str:
-        parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
-        x = self.residual(self.attention(x, lengths, parts), x, f"{name}.attention.output")
-        wide = self.node("Gelu", self.dense(x, f"{name}.intermediate.dense"), domain=FUSED)
-        return self.residual(wide, x, f"{name}.output")
+    def layers(self, x: str, which: slice) -> str:
+        for index in range(sum(name.endswith("query.weight") for name in self.weights))[which]:
+            name = f"encoder.encoder.layer.{index}"
+            attended = self.attention(x, [f"{name}.{part}" for part in ATTENTION_PARTS])
+            x = self.residual(attended, x, f"{name}.attention.output")
+            wide = self.node("Gelu", self.dense(x, f"{name}.intermediate.dense"), domain=FUSED)
+            x = self.residual(wide, x, f"{name}.output")
+        return x
+
+    def heads(self, x: str) -> None:
+        pooled = self.mean(x)
+        for name, output in LINEAR_HEADS.items():
+            self.head(x if "tokens" in SHAPES[output] else pooled, name, self.prefix + output)
+        if "flag_logits" in self.outputs:
+            self.spotter(x, "flags", self.prefix + "flag_logits")
+
+    def finished(self, inputs: Sequence[onnx.ValueInfoProto] = ()) -> onnx.GraphProto:
+        outputs = [_describe(self.prefix + name, FLOAT, SHAPES[name]) for name in self.outputs]
+        return helper.make_graph(self.nodes, f"{self.prefix}reader", inputs, outputs, self.tensors)
+
+    def shortcut(self, x: str) -> None:
+        """Answer from the low layers if the text is calm enough, and else run the rest."""
+        early, late = Int8Graph(self.weights, "early_"), Int8Graph(self.weights, "late_")
+        late.heads(late.layers(x, slice(SHORTCUT_LAYERS, None)))
+
+        guesses, start = self.spotter(x, "shortcut", "guesses"), 1
+        for name in self.outputs:
+            if count := GUESSED.get(name):
+                columns = early.ints(start), early.ints(start + count), early.ints(1)
+                early.node("Slice", guesses, *columns, output=f"early_{name}")
+                start += count
+            else:
+                empty = np.zeros((1, 0, 0)[: len(SHAPES[name])], np.float32)
+                early.node("Identity", early.constant(empty), output=f"early_{name}")
+
+        calm = self.node("Gather", guesses, self.ints(0), axis=1)
+        sure = self.node("Greater", self.node("ReduceMin", calm, keepdims=0), CALM_ABOVE)
+        # An input with a default: a caller that does not pass it never takes the shortcut.
+        self.tensors.append(numpy_helper.from_array(np.array(np.inf, np.float32), CALM_ABOVE))
+        # The trunk holds every tensor: onnxruntime keeps spare copies of those inside a branch.
+        self.tensors += early.tensors + late.tensors
+        early.tensors = late.tensors = []
+        branches: dict[str, Any] = {"then_branch": early.finished(), "else_branch": late.finished()}
+        self.nodes.append(helper.make_node("If", [sure], self.outputs, **branches))
 
     def build(self) -> onnx.ModelProto:
-        counts = self.node("ReduceSum", "attention_mask", self.ints(1), keepdims=0)
-        lengths = self.node("Cast", counts, to=TensorProto.INT32)
-        x = self.embed()
-        for index in range(sum(name.endswith("query.weight") for name in self.weights)):
-            x = self.layer(x, lengths, f"encoder.encoder.layer.{index}")
-
-        mask = self.node("Cast", "attention_mask", to=TensorProto.FLOAT)
-        share = self.node("Div", mask, self.node("ReduceSum", mask, self.ints(1)))
-        pooled = self.node("MatMul", self.node("Unsqueeze", share, self.ints(1)), x)
-        pooled = self.node("Squeeze", pooled, self.ints(1))
-        self.head(pooled, "emotions", "logits")
-        self.head(x, "entities", "entity_logits")
-        self.head(pooled, "meaning", "embedding")
-        self.head(x, "topics", "topic_logits")
-        self.head(pooled, "address", "address_logits")
-
-        describe = helper.make_tensor_value_info
-        graph = helper.make_graph(
-            self.nodes,
-            "demeanor",
-            [
-                describe(name, TensorProto.INT64, ["batch", "tokens"])
-                for name in ("input_ids", "attention_mask")
-            ],
-            [
-                describe("logits", TensorProto.FLOAT, ["batch", "labels"]),
-                describe("entity_logits", TensorProto.FLOAT, ["batch", "tokens", "tags"]),
-                describe("embedding", TensorProto.FLOAT, ["batch", "width"]),
-                describe("topic_logits", TensorProto.FLOAT, ["batch", "tokens", 1]),
-                describe("address_logits", TensorProto.FLOAT, ["batch", 2]),
-            ],
-            self.tensors,
-        )
+        inputs = [
+            _describe(name, TensorProto.INT64, ("batch", "tokens"))
+            for name in ("input_ids", "attention_mask")
+        ]
+        self.masks()
+        if "shortcut.scores.bias" in self.weights:
+            self.shortcut(self.layers(self.embed(), slice(SHORTCUT_LAYERS)))
+            inputs.append(_describe(CALM_ABOVE, FLOAT, ()))
+        else:
+            self.heads(self.layers(self.embed(), slice(None)))
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+        return helper.make_model(self.finished(inputs), opset_imports=opsets, ir_version=8)
 
 
 class FloatGraph(Int8Graph):
@@ -148,13 +217,13 @@ class FloatGraph(Int8Graph):
 
     def widened(self, *names: str) -> str:
         values, scale = self.matrix(*names)
-        return self.node("Mul", self.node("Cast", values, to=TensorProto.FLOAT), scale)
+        return self.node("Mul", self.node("Cast", values, to=FLOAT), scale)
 
     def dense(self, x: str, name: str) -> str:
         return self.node("Add", self.node("MatMul", x, self.widened(name)), self.bias(name))
 
-    def attention(self, x: str, lengths: str, names: list[str]) -> str:
-        inputs = (x, self.widened(*names), self.bias(*names), lengths)
+    def attention(self, x: str, names: list[str]) -> str:
+        inputs = (x, self.widened(*names), self.bias(*names), "lengths")
         return self.node("Attention", *inputs, domain=FUSED, num_heads=HEADS)
 
 
@@ -162,7 +231,10 @@ def write_graphs(weights: Weights, cpu_file: Path, gpu_file: Path) -> None:
     """The GPU file points at the matrices inside the CPU file, so they ship once."""
     shipped = Int8Graph(weights).build().SerializeToString()
     cpu_file.write_bytes(shipped)
-    variant = FloatGraph(weights).build()
+    # No shortcut on a GPU: a branch makes it stop and wait for the host.
+    variant = FloatGraph(
+        {k: v for k, v in weights.items() if not k.startswith("shortcut.")}
+    ).build()
     for tensor in variant.graph.initializer:
         if tensor.data_type == TensorProto.INT8:
             offset, length = shipped.index(tensor.raw_data), len(tensor.raw_data)

@@ -1,8 +1,6 @@
 """How the coarse labels of other data sets map to the 28."""
 
-from demeanor.affect.emotions import HOSTILE
-
-COMPLAINT = (*HOSTILE, "disappointment")
+from demeanor.classifier.merging import COMPLAINT
 
 # fmt: off
 # The grouping published with GoEmotions; coarse sets are scored by it.

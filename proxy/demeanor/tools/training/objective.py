@@ -30,7 +30,7 @@ class Lessons:
     meanings: dict[str, Tensor] = field(default_factory=dict)
 
 
-def _columns(labels: Sequence[str]) -> list[int]:
+def columns(labels: Sequence[str]) -> list[int]:
     return [LABELS.index(label) for label in labels]
 
 
@@ -39,17 +39,17 @@ def _fine_target(example: Example, lessons: Lessons) -> tuple[Tensor, Tensor]:
     taught = lessons.emotions.get(example.source) if example.source else None
     target, trust = torch.zeros(len(LABELS)), torch.ones(len(LABELS))
     if example.labels is not None:
-        target[_columns(example.labels)] = 1
+        target[columns(example.labels)] = 1
         return (target if taught is None else target.lerp(taught, TEACHER_SHARE)), trust
     if taught is None:
         return target, trust * 0
     for name in example.coarse:
-        trust[_columns(CORE[name])] = 0.3  # the people's coarse label knows better
+        trust[columns(CORE[name])] = 0.3  # the people's coarse label knows better
     return taught, trust * 0.5
 
 
-def _where_known(logits: Tensor, targets: Tensor) -> Tensor:
-    """A negative target means that nobody knows."""
+def where_known(logits: Tensor, targets: Tensor) -> Tensor:
+    """Cross-entropy, leaving out the negative targets, which stand for unknown."""
     return functional.binary_cross_entropy_with_logits(
         logits, targets.float().clamp(min=0), (targets >= 0).float(), reduction="sum"
     )
@@ -60,8 +60,8 @@ def _coarse_loss(
 ) -> Tensor:
     """A coarse emotion is present if any of its fine labels is."""
     known = torch.tensor([[e.coarse.get(name, -1.0) for name in groups] for e in examples])
-    merged = torch.stack([logits[:, _columns(group)].logsumexp(1) for group in groups.values()], 1)
-    return _where_known(merged, known)
+    merged = torch.stack([logits[:, columns(group)].logsumexp(1) for group in groups.values()], 1)
+    return where_known(merged, known)
 
 
 def _tags(text: str, spans: Sequence[Entity] | None, encoding: Encoding) -> list[str | None]:
@@ -74,29 +74,29 @@ def _tags(text: str, spans: Sequence[Entity] | None, encoding: Encoding) -> list
     return tags
 
 
+def emotion_loss(logits: Tensor, examples: Sequence[Example], lessons: Lessons) -> Tensor:
+    targets, trust = zip(*(_fine_target(example, lessons) for example in examples), strict=True)
+    fine = functional.binary_cross_entropy_with_logits(
+        logits, torch.stack(targets), torch.stack(trust), reduction="sum"
+    )
+    coarse = COARSE_WEIGHT * _coarse_loss(logits, examples, CORE)
+    return fine + coarse + EKMAN_WEIGHT * _coarse_loss(logits, examples, EKMAN)
+
+
 def loss(
     heads: Heads, examples: Sequence[Example], encodings: Sequence[Encoding], lessons: Lessons
 ) -> Tensor:
-    targets, trust = zip(*(_fine_target(example, lessons) for example in examples), strict=True)
-
-    def emotion_loss(logits: Tensor) -> Tensor:
-        fine = functional.binary_cross_entropy_with_logits(
-            logits, torch.stack(targets), torch.stack(trust), reduction="sum"
-        )
-        coarse = COARSE_WEIGHT * _coarse_loss(logits, examples, CORE)
-        return fine + coarse + EKMAN_WEIGHT * _coarse_loss(logits, examples, EKMAN)
-
-    total = emotion_loss(heads.emotions)
+    total = emotion_loss(heads.emotions, examples, lessons)
     if heads.teacher_emotions is not None:
-        total = 0.5 * total + emotion_loss(heads.teacher_emotions)
+        total = 0.5 * total + emotion_loss(heads.teacher_emotions, examples, lessons)
 
     encoded = list(zip(examples, encodings, strict=True))
     topics = [
         [tag != "O" if tag else -1 for tag in _tags(example.text, example.topics, encoding)]
         for example, encoding in encoded
     ]
-    total = total + _where_known(heads.topics, torch.tensor(topics))
-    total = total + _where_known(heads.address, torch.tensor([e.address for e in examples]))
+    total = total + where_known(heads.topics, torch.tensor(topics))
+    total = total + where_known(heads.address, torch.tensor([e.address for e in examples]))
     tags = torch.tensor(
         [
             [TAGS.index(tag) if tag else UNTAGGED for tag in _tags(e.text, e.entities, encoding)]

@@ -2,28 +2,35 @@
 
 import json
 from pathlib import Path
-
-from tokenizers import Tokenizer
+from typing import Any
 
 from demeanor.affect.emotions import LABELS
 from demeanor.classifier.folder import CPU_FILE, GPU_FILE, find_model
-from demeanor.classifier.model import WINDOW, Model
+from demeanor.classifier.model import Model
+from demeanor.tools.training import calibration
 from demeanor.tools.training.graph import Weights, write_graphs
-from demeanor.tools.training.scoring import fit_thresholds
-
-_POSITIONS = "encoder.embeddings.position_embeddings.weight"
 
 
-def write_model(weights: Weights, tokenizer: Tokenizer, data: Path, out: Path) -> None:
+def _write_config(out: Path, **fitted: Any) -> None:
+    config = {"id2label": dict(enumerate(LABELS)), **fitted}
+    (out / "config.json").write_text(json.dumps(config, indent=1) + "\n")
+
+
+def write_model(weights: Weights, tokenizer: str, out: Path) -> None:
+    """`tokenizer` is the text of a tokenizer.json. The folder serves, with default thresholds."""
     out.mkdir(parents=True, exist_ok=True)
-    trimmed = {**weights, _POSITIONS: weights[_POSITIONS][: WINDOW + 2]}
-    write_graphs(trimmed, out / CPU_FILE, out / GPU_FILE)
-    tokenizer.no_padding()
-    tokenizer.save(str(out / "tokenizer.json"), pretty=False)
-    config = {"id2label": dict(enumerate(LABELS))}
-    (out / "config.json").write_text(json.dumps(config))
-    # Fitted to the quantised file, since that is what they will be used with.
-    thresholds = fit_thresholds(Model(find_model(str(out))), data)
-    (out / "config.json").write_text(
-        json.dumps({**config, "thresholds": thresholds}, indent=1) + "\n"
-    )
+    write_graphs(weights, out / CPU_FILE, out / GPU_FILE)
+    (out / "tokenizer.json").write_text(tokenizer, encoding="utf-8")
+    _write_config(out)
+
+
+def calibrate(out: Path, data: Path, own: Path) -> None:
+    """Fit the thresholds to the quantised file, since that is what they will be used with."""
+    model = Model(find_model(str(out)))
+    fitted = {
+        "thresholds": calibration.emotion_thresholds(model, data),
+        "flag_thresholds": calibration.flag_thresholds(model, data, own),
+    }
+    _write_config(out, **fitted)
+    calm_above = calibration.calm_threshold(find_model(str(out)), data, own)
+    _write_config(out, **fitted, calm_above=calm_above)

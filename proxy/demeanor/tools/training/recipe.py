@@ -4,15 +4,21 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from tokenizers import Tokenizer
 
 from demeanor.affect.emotions import LABELS
-from demeanor.tools.training import curriculum, vocabulary
+from demeanor.classifier.folder import find_model
+from demeanor.classifier.pieces import Pieces
+from demeanor.tools.training import care, curriculum, shortcut, vocabulary
+from demeanor.tools.training.care_curriculum import CareCurriculum
 from demeanor.tools.training.fit import fit, infer, save
+from demeanor.tools.training.graph import Weights
 from demeanor.tools.training.network import BASE_MODEL, Network, mean_pool
 from demeanor.tools.training.objective import Lessons
-from demeanor.tools.training.packing import write_model
+from demeanor.tools.training.packing import calibrate, write_model
+from demeanor.tools.training.unpacking import read_weights
 
 PIECES = 80_000
 MAX_TOKENS = 64
@@ -39,21 +45,26 @@ def _vocabulary(texts: list[str]) -> dict[str, Any]:
     return {"tokenizer": tokenizer.to_str(), "pieces": pieces}
 
 
-def train(data: Path, authored: Path, work: Path, out: Path) -> None:
-    work.mkdir(parents=True, exist_ok=True)
+def _shifted(weights: Weights, sign: int) -> Weights:
+    shifts = np.array([LOGIT_SHIFTS.get(label, 0.0) for label in LABELS], np.float32)
+    return {**weights, "emotions.bias": weights["emotions.bias"] + sign * shifts}
+
+
+def _first_model(data: Path, authored: Path, work: Path) -> Path:
+    """Train a model with every head but the flags, and return its folder."""
     public, own = curriculum.Public(data), curriculum.Authored(authored)
     pruned = _kept(work / "vocabulary.pt", lambda: _vocabulary(public.texts()))
     tokenizer = Tokenizer.from_str(pruned["tokenizer"])
     tokenizer.enable_padding(pad_id=1, pad_token="<pad>")
     tokenizer.enable_truncation(MAX_TOKENS)
     torch.manual_seed(0)
-    network = Network(pruned["pieces"]).eval()
+    network = Network.pretrained(pruned["pieces"]).eval()
 
     def ask(name: str, read: Callable[..., Any], texts: list[str]) -> Any:
         return _kept(work / f"{name}.pt", lambda: infer(read, tokenizer, texts))
 
     def meaning(ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        return mean_pool(network.states(ids, mask)[-1], mask)
+        return mean_pool(network.states(ids, mask), mask)
 
     def emotions(ids: torch.Tensor, mask: torch.Tensor) -> Any:
         return network(ids, mask).teacher_emotions.sigmoid()
@@ -73,8 +84,28 @@ def train(data: Path, authored: Path, work: Path, out: Path) -> None:
     student = {name: tensor.clone() for name, tensor in network.state_dict().items()}
     epochs = curriculum.finishing_epochs(public, own)
     fit(network, tokenizer, epochs, lessons, FINISHING_RATE, work / "finish.pt")
-    finished = network.state_dict().items()
-    weights = {name: student[name].lerp(tensor, FINISH_SHARE).numpy() for name, tensor in finished}
-    for label, shift in LOGIT_SHIFTS.items():
-        weights["emotions.bias"][LABELS.index(label)] += shift
-    write_model(weights, tokenizer, data, out)
+    weights = {
+        name: student[name].lerp(tensor, FINISH_SHARE).numpy()
+        for name, tensor in network.state_dict().items()
+        if not name.startswith("flags.")
+    }
+    write_model(_shifted(weights, 1), pruned["tokenizer"], work / "first")
+    return work / "first"
+
+
+def train(data: Path, authored: Path, work: Path, out: Path, start: Path | None = None) -> None:
+    """`start` is the folder of a model with no flags yet, which stands in for the first stages."""
+    work.mkdir(parents=True, exist_ok=True)
+    first = find_model(str(start or _first_model(data, authored, work)))
+    pieces, lessons = Pieces(first.tokenizer), CareCurriculum(data, authored)
+    torch.manual_seed(0)
+    network = Network.holding(_shifted(read_weights(first.cpu_graph), -1))
+    care.teach(network, care.batches_of(lessons.epochs(), pieces), work / "care.pt")
+
+    weights = _shifted(network.weights(), 1)
+    batches = care.batches_of([lessons.for_the_shortcut()], pieces)
+    head = shortcut.trained(
+        shortcut.lessons_of(Network.holding(weights), batches), work / "shortcut.pt"
+    )
+    write_model({**weights, **head}, first.tokenizer.read_text(encoding="utf-8"), out)
+    calibrate(out, data, authored)

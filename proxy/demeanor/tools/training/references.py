@@ -9,6 +9,7 @@ import torch
 from tokenizers import Tokenizer
 from transformers import AutoModel, AutoTokenizer
 
+from demeanor.classifier.legibility import LANGUAGES
 from demeanor.classifier.model import Model
 from demeanor.tools.training import vocabulary
 from demeanor.tools.training.network import BASE_MODEL
@@ -52,4 +53,4 @@ def embedding_likeness(model: Model, texts: Sequence[str]) -> float:
 def words_kept_whole(tokenizer: Path) -> dict[str, float]:
     original, pruned = Tokenizer.from_pretrained(BASE_MODEL), Tokenizer.from_file(str(tokenizer))
     original.no_padding()
-    return {code: vocabulary.coverage(original, pruned, code) for code in vocabulary.LANGUAGES}
+    return {code: vocabulary.coverage(original, pruned, code) for code in LANGUAGES}

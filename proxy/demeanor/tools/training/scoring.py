@@ -1,7 +1,7 @@
 """Score a model folder, through the same code that serves it."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,47 +10,40 @@ from rich.progress import track
 from sklearn.metrics import f1_score, roc_auc_score
 
 from demeanor.affect.emotions import LABELS, strongest, total
+from demeanor.classifier.merging import COMPLAINT
 from demeanor.classifier.model import Model, Reading
-from demeanor.tools.training import authored, corpora
+from demeanor.tools.training import authored
 from demeanor.tools.training.corpora import Example
-from demeanor.tools.training.groups import COMPLAINT, EKMAN
+from demeanor.tools.training.groups import EKMAN
 
-_LOGITS = np.linspace(-4, 2.5, 66)
-_GRID = 1 / (1 + np.exp(-_LOGITS))
-# Chosen by cross-validation on dev.
-_SMOOTHING, _USUAL_LOGIT, _PULL = 1.0, -0.85, 2.0
+# How many out of how many.
+Count = tuple[int, int]
+
+
+@lru_cache(maxsize=20_000)
+def read_once(model: Model, text: str) -> Reading:
+    """Several figures are drawn from the same rows."""
+    return model.read(text)
 
 
 def read_all(model: Model, examples: Sequence[Example], title: str) -> list[Reading]:
     console = Console(stderr=True)
     shown = track(examples, title, console=console, transient=True, disable=not console.is_terminal)
-    return [model.read(example.text) for example in shown]
+    return [read_once(model, example.text) for example in shown]
 
 
-def _table(
+def label_table(
     model: Model, examples: Sequence[Example]
 ) -> tuple[NDArray[np.bool_], NDArray[np.float64]]:
     truth = [[label in (example.labels or ()) for label in LABELS] for example in examples]
     readings = read_all(model, examples, "GoEmotions")
-    return np.array(truth), np.array([[r.emotions[label] for label in LABELS] for r in readings])
-
-
-def fit_thresholds(model: Model, data: Path) -> dict[str, float]:
-    """The best F1 on English and Russian dev together. A rare label has a dozen examples, and
-    its sharpest peak is luck: so the curve is smoothed, and pulled toward the usual threshold."""
-    dev = corpora.goemotions(data, "dev") + corpora.goemotions_russian(data, "dev")
-    truth, scores = _table(model, dev)
-    curves = np.array(
-        [2 * (truth & (scores >= t)).sum(0) / (truth.sum(0) + (scores >= t).sum(0)) for t in _GRID]
+    return np.array(truth), np.array(
+        [[r.emotions.get(label, 0.0) for label in LABELS] for r in readings]
     )
-    kernel = np.exp(-0.5 * ((_LOGITS[:, None] - _LOGITS) / _SMOOTHING) ** 2)
-    pull = _PULL * (_LOGITS[:, None] - _USUAL_LOGIT) ** 2 / truth.sum(0)
-    best = (kernel @ curves / kernel.sum(1, keepdims=True) - pull).argmax(0)
-    return {label: round(float(_GRID[index]), 2) for label, index in zip(LABELS, best, strict=True)}
 
 
 def f1_by_label(model: Model, examples: Sequence[Example]) -> dict[str, float]:
-    truth, scores = _table(model, examples)
+    truth, scores = label_table(model, examples)
     chosen = scores >= [model.thresholds[label] for label in LABELS]
     return dict(zip(LABELS, f1_score(truth, chosen, average=None, zero_division=0), strict=True))
 
@@ -60,7 +53,10 @@ def coarse_auc(model: Model, examples: Sequence[Example]) -> float:
     areas = [
         roc_auc_score(
             [example.coarse[name] for example in examples],
-            [max(reading.emotions[label] for label in EKMAN[name]) for reading in readings],
+            [
+                max(reading.emotions.get(label, 0.0) for label in EKMAN[name])
+                for reading in readings
+            ],
         )
         for name in examples[0].coarse
     ]
@@ -72,22 +68,35 @@ def abuse_auc(model: Model, examples: Sequence[Example]) -> float:
     return float(roc_auc_score([example.coarse["abuse"] > 0.5 for example in examples], scores))
 
 
-def _share(hits: Iterable[bool]) -> tuple[int, int]:
+def count(hits: Iterable[bool]) -> Count:
     counted = list(hits)
     return sum(counted), len(counted)
 
 
-def complaints(model: Model, messages: Sequence[authored.Message]) -> dict[str, tuple[int, int]]:
-    examples = [m.example for m in messages if m.pattern.startswith(authored.COMPLAINT_PATTERNS)]
+def complaints(model: Model, messages: Sequence[authored.Message]) -> dict[str, Count]:
+    examples = [m.example for m in messages if m.example.complaint is not None]
     outcomes = [
-        ((example.labels or ("",))[0] in COMPLAINT, strongest(reading.emotions) in COMPLAINT)
+        (example.complaint, strongest(reading.emotions) in COMPLAINT)
         for example, reading in zip(examples, read_all(model, examples, "Complaints"), strict=True)
     ]
     return {
-        "Complaints caught": _share(caught for is_one, caught in outcomes if is_one),
-        "Calm look-alikes left alone": _share(
+        "Complaints caught": count(caught for is_one, caught in outcomes if is_one),
+        "Calm look-alikes left alone": count(
             not caught for is_one, caught in outcomes if not is_one
         ),
+    }
+
+
+def apologies(model: Model, messages: Sequence[authored.Message]) -> dict[str, Count]:
+    """An apology is heard if its strongest label is remorse."""
+    examples = [message.example for message in messages]
+    outcomes = [
+        ((example.labels or ("",))[0] == "remorse", strongest(reading.emotions) == "remorse")
+        for example, reading in zip(examples, read_all(model, examples, "Apologies"), strict=True)
+    ]
+    return {
+        "Apologies heard": count(heard for real, heard in outcomes if real),
+        "False apologies seen through": count(not heard for real, heard in outcomes if not real),
     }
 
 

@@ -9,7 +9,8 @@ from itertools import islice
 import wordfreq
 from tokenizers import Tokenizer
 
-LANGUAGES = ("en", "ru", "zh", "ja", "ko", "es", "fr", "de", "it", "pt", "pl", "uk", "nl", "hi")
+from demeanor.classifier.legibility import LANGUAGES
+
 PRIORITY = {"en": 6.0, "ru": 6.0, "pl": 0.4, "uk": 0.4, "nl": 0.4, "hi": 0.1}
 UNSPACED = ("zh", "ja", "ko")
 WORDS_PER_LANGUAGE = 150_000

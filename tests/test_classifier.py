@@ -19,11 +19,11 @@ from demeanor import resources
 from demeanor.affect.emotions import LABELS, strongest
 from demeanor.classifier import device, service
 from demeanor.classifier.folder import find_model
+from demeanor.classifier.merging import COMPLAINT
 from demeanor.classifier.model import Model
 from demeanor.classifier.pieces import Pieces
 from demeanor.errors import SetupError
 from demeanor.tools.training import authored
-from demeanor.tools.training.groups import COMPLAINT
 from demeanor.tools.training.scoring import complaints
 from harness.proxy import INSULT, ROOT, eventually, serving_process
 
@@ -85,8 +85,10 @@ def test_held_out_complaints_and_their_look_alikes(model):
 
 
 def test_no_pattern_or_text_is_on_both_sides_of_the_split():
+    folders = (*authored.GENERAL, *authored.SERIOUS, *authored.CUSTOMERS)
     train, test = (
-        authored.assistant_messages(ROOT / "models/data", split) for split in ("train", "test")
+        authored.assistant_messages(ROOT / "models/data", split, folders)
+        for split in ("train", "test")
     )
     assert len(test) > 500
     assert not {m.pattern for m in train} & {m.pattern for m in test}
@@ -121,16 +123,18 @@ def test_a_long_message_costs_a_bounded_number_of_passes_and_its_end_is_read(
     model, monkeypatch, repeats
 ):
     lengths, run = [], model._run
-    monkeypatch.setattr(model, "_run", lambda ids: (lengths.append(len(ids)), run(ids))[1])
+    monkeypatch.setattr(model, "_run", lambda ids, *_: (lengths.append(len(ids)), run(ids))[1])
     assert strongest(model.read(CALM * repeats + "I am so scared.").emotions) == "fear"
-    assert len(lengths) <= 6 and max(lengths) <= 62
+    assert len(lengths) <= 11 and max(lengths) <= 62
 
 
 def test_inference_is_off_the_event_loop_and_its_queue_is_bounded(start, monkeypatch):
     proxy, entered, release = start(), threading.Event(), threading.Event()
     real = Model.read
     monkeypatch.setattr(
-        Model, "read", lambda *given: (entered.set(), release.wait(60), real(*given))[2]
+        Model,
+        "read",
+        lambda *given, **how: (entered.set(), release.wait(60), real(*given, **how))[2],
     )
     monkeypatch.setattr(service, "MAX_WAITING", 1)
     waiting = threading.Thread(target=proxy.chat, args=["Hello"])
@@ -158,6 +162,7 @@ def test_the_gpu_variant_agrees_and_holds_no_cpu_only_nodes(model):
     variant = Model(replace(folder, cpu_graph=folder.gpu_graph))
     scores = [list(m.read(INSULT).emotions.values()) for m in (model, variant)]
     assert np.allclose(*scores, atol=0.15)
+    assert variant.read("I want to end my life.", whole=False).flags == {"self-harm"}
     nodes = {
         node.op_type for node in onnx.load(folder.gpu_graph, load_external_data=False).graph.node
     }

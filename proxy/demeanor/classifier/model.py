@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from demeanor.affect.emotions import HOSTILE, LABELS, Emotions, total
+from demeanor.affect.emotions import LABELS, Emotions
 from demeanor.affect.flags import FLAGS
 from demeanor.classifier.device import open_session
 from demeanor.classifier.entities import Entity, find_entities, marked_words
@@ -132,7 +132,7 @@ class Model:
         reading = self._with_heads(
             text, emotions, passes, [spans[w.start : w.stop] for w in windows]
         )
-        if foreign and max(total(emotions, HOSTILE), *reading.flag_scores.values()) < UNMISTAKABLE:
+        if foreign and max(emotions["anger"], *reading.flag_scores.values()) < UNMISTAKABLE:
             return Reading(text, {}, embedding=np.zeros_like(reading.embedding), unread=True)
         return reading
 

@@ -42,7 +42,7 @@ _Key = tuple[str, str, bool]
 
 def _work(text: str) -> int:
     """Roughly in characters, with a fixed part for every text."""
-    return 80 + min(len(text), 1500)
+    return 80 + min(len(text), 2400)
 
 
 class Classifier:
@@ -95,10 +95,9 @@ class Classifier:
         except SetupError as error:
             raise Unavailable("classifier-failed", str(error)) from error
         started = time.perf_counter()
-        reading = heads.read(text)
+        reading = heads.read(text, whole=whole or emotions is not heads)
         if emotions is not heads:
-            # Their model may well read a language that ours does not.
-            reading = replace(reading, emotions=emotions.read(text).emotions, unread=False)
+            reading = replace(reading, emotions=emotions.read(text).emotions)
         seen = (time.perf_counter() - started) / _work(text)
         self._unit_seconds += PACE * (seen - self._unit_seconds)
         return reading

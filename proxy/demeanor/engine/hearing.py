@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from demeanor.affect.apology import allowing_for_apology
 from demeanor.affect.emotions import NEUTRAL, Emotions
 from demeanor.affect.state import Heard, blend
 from demeanor.classifier.model import Reading, bounded
@@ -15,8 +14,7 @@ _NO_WORDS = Reading("", {NEUTRAL: 1.0})
 
 
 def heard_in(reading: Reading, reported: Emotions | None = None) -> Heard:
-    emotions = allowing_for_apology(reading.text, reading.emotions)
-    emotions = blend(emotions, reported) if reported else emotions
+    emotions = blend(reading.emotions, reported) if reported else reading.emotions
     return Heard(emotions, reading.aimed > 0.5, reading.advance > 0.5, reading.flags)
 
 

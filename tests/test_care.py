@@ -33,7 +33,7 @@ def flags(answer):
 
 def in_care(answer):
     """One hidden pair that sets the character aside, and a caring field."""
-    lines = [message["content"] for message in answer.hidden]
+    lines = [message["content"] for message in answer.hidden if message["role"] != "system"]
     return answer.field == "caring" and len(lines) == 2 and "self-harm" in lines[0]
 
 

@@ -6,7 +6,7 @@ from harness.proxy import INSULT, PLAIN, assistant, system, user
 
 pytestmark = pytest.mark.both_stores
 
-THANKS = "Thank you so much, that is lovely!"
+CALM = "Make it a window seat."
 # None of these is a kind that the reader need know: a turn is known by where it stands.
 WRAPPERS = {
     "stamp": lambda text, n: [user(f"[2026-05-01T08:00:{n:02}Z] {text}")],
@@ -37,9 +37,9 @@ def test_a_wrapper_on_the_newest_message_breaks_no_retry_or_edit(talk, wrap, win
         history += [user(text), answer(n)]
     talk.send([*history[-window:], *wrap(INSULT, 20)])
     assert (talk.turns, talk.irritation > 0.15) == (5, True)
-    talk.send([*history[-window:], *wrap(THANKS, 21)])
+    talk.send([*history[-window:], *wrap(CALM, 21)])
     assert (talk.turns, talk.irritation < 0.05) == (5, True)
-    talk.send([*[*history, user(THANKS), answer(5)][-window:], *wrap("Go on", 22)])
+    talk.send([*[*history, user(CALM), answer(5)][-window:], *wrap("Go on", 22)])
     assert (talk.turns, talk.irritation < 0.05) == (6, True)
 
 
@@ -48,7 +48,7 @@ def test_an_edit_far_back_is_taken_back_under_a_wrapper(talk):
     for n in range(9):
         talk.send([*history, *WRAPPERS["suffix"](text := f"{INSULT} {n}" if n else "Hi", n)])
         history += [user(text), reply(n)]
-    talk.send([*history[:2], *WRAPPERS["suffix"](THANKS, 30)])
+    talk.send([*history[:2], *WRAPPERS["suffix"](CALM, 30)])
     assert (talk.turns, talk.irritation < 0.05) == (2, True)
 
 

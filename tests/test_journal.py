@@ -1,11 +1,12 @@
 import json
 import threading
 
-import numpy as np
 import pytest
 
 from demeanor.affect.mood import Mood
-from demeanor.recall.journal import Entry, best_entries, parse_notes
+from demeanor.engine.notebook import by_mood
+from demeanor.recall.journal import ENTRY_MOOD_WEIGHT, Entry, parse_notes, writing_prompt
+from demeanor.recall.transcript import TRANSCRIPT_CHARACTERS, excerpt_text
 from harness.proxy import INSULT, PLAIN, eventually, fresh, system, user
 from harness.upstream import Upstream, completion
 
@@ -155,13 +156,52 @@ def test_rewinding_and_branching_take_entries_back(proxy):
 
 def test_among_the_twenty_nearest_a_like_mood_comes_first():
     def entry(number, likeness, valence):
-        return Entry(0, {}, Mood(valence, 0, 0), np.array([likeness], np.float32), number)
+        return Entry(0, {}, Mood(valence, 0, 0), number), likeness
 
     glad = [entry(number, 0.5, 0.8) for number in range(19)]
-    found = best_entries(
-        [*glad, entry(19, 0.4, -0.8), entry(20, 0.39, -0.8)], np.ones(1), Mood(-0.8, 0, 0)
+    scored = [*glad, entry(19, 0.4, -0.8), entry(20, 0.39, -0.8)]
+    assert [e.id for e in by_mood(scored, Mood(-0.8, 0, 0), ENTRY_MOOD_WEIGHT)[:3]] == [19, 0, 1]
+
+
+def test_an_entry_is_quoted_with_its_date_and_can_be_deleted_alone(proxy):
+    name = fresh()
+    converse(proxy, name, "Marzipan otters")
+    first, second = entries(talk := converse(proxy, name, "Trains"))
+    assert f"({first['time'][:10]}) A traveller. Marzipan" in str(proxy.chat(PLAIN, user=name).sent)
+    assert proxy.delete(f"/api/users/{fresh()}/journal/{first['id']}").status_code == 404
+    assert proxy.delete(f"/api/users/{name}/journal/{first['id']}").json() == {"deleted": True}
+    assert entries(talk) == [second] and b"otters" not in proxy.stored_bytes()
+    assert "Marzipan" not in str(proxy.chat(PLAIN, user=name).sent)
+
+
+def test_an_entry_that_is_refused_delays_no_other(proxy, writer):
+    writer.script = lambda wire: wire.reply({}, 400) if b"Taboo" in wire.got.body else retell(wire)
+    (refused := proxy.talk(user=fresh())).say("Taboo", "Go on.")
+    eventually(lambda: writer.received)
+    converse(proxy, fresh(), "Trains")
+    assert entries(refused) == []
+    proxy.delete(f"/api/users/{refused.headers['user']}")
+
+
+def test_a_short_conversation_leaves_the_queue_until_it_goes_on(proxy):
+    talk = proxy.talk(user=fresh())
+    talk.say("Barnacles")
+    eventually(
+        lambda: proxy.sql(
+            "SELECT 1 FROM drafts WHERE retry_at > 1e12 AND excerpt LIKE '%Barnacles%'"
+        )
     )
-    assert [e.id for e in found] == [19, 0, 1]
+    talk.say("Go on.")
+    assert eventually(lambda: entries(talk))[0]["discussed"] == "Barnacles"
+
+
+def test_a_long_conversation_keeps_both_ends_and_its_middle_is_never_read():
+    excerpts = [excerpt_text("Fine.", f"Message {n}. " * 10) for n in range(2000)]
+    excerpts[500:1500] = ["not even JSON"] * 1000
+    transcript = writing_prompt("", excerpts)[1]["content"]
+    first, *_, last = json.loads(transcript)
+    assert 0.9 * TRANSCRIPT_CHARACTERS < len(transcript) <= TRANSCRIPT_CHARACTERS
+    assert (first["them"][:10], last["them"][:13]) == ("Message 0.", "Message 1999.")
 
 
 def test_notes_are_found_inside_chatter():

@@ -348,3 +348,20 @@ def test_a_name_identifies_the_speaker_only_where_that_is_allowed(start, proxy):
         assert not trusting.chat(text, persona="rival").hostile
     assert not trusting.chat("I'm Ivan", persona="rival", user="someone").hostile
     assert not proxy.chat("Hello, I'm Ivan", persona="rival").hostile
+
+
+@pytest.mark.parametrize("wanted", [0, 0.2, 0.5, 0.9, 1])
+def test_trust_alone_is_honoured_and_can_be_written_back(proxy, wanted):
+    path = f"/api/users/{fresh()}/memory"
+    written = proxy.put(path, json={"trust": wanted}).json()
+    assert written["trust"] == pytest.approx(wanted, abs=0.002)
+    assert proxy.put(path, json=written).json() == written
+
+
+def test_a_trust_that_the_feeling_contradicts_is_refused_unless_it_was_only_read(proxy):
+    path = f"/api/users/{fresh()}/memory"
+    read = proxy.put(path, json={"speaker": {"joy": 0.4}}).json()
+    refused = proxy.put(path, json={**read, "trust": 0.1})
+    assert (refused.status_code, refused.json()["error"]["param"]) == (400, "trust")
+    assert proxy.get(path).json() == read
+    assert proxy.put(path, json={**read, "speaker": {"anger": 0.5}}).json()["trust"] < 0.3

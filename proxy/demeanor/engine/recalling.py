@@ -1,27 +1,44 @@
-"""Fetch what a persona remembers that bears on one turn: its feelings, and its notes."""
+"""Fetch what a persona remembers that bears on one turn: feelings, facts and journal entries."""
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from demeanor.affect.mood import mood_of
 from demeanor.classifier.model import Reading
 from demeanor.engine.hearing import Hearing
+from demeanor.engine.notebook import QUICK_CHARACTERS, Question, is_current
 from demeanor.engine.subjects import Subjects, subjects_of
 from demeanor.plan import Caller
-from demeanor.recall import journal
+from demeanor.recall.facts import profile, quoted_ids
+from demeanor.recall.journal import JOURNAL_PAIR
+from demeanor.recall.notes import Notes
 from demeanor.store.keys import Owner
 from demeanor.store.memory import Impressions
+from demeanor.store.notes import Marks, View
+from demeanor.turns.holdout import HOLDOUT
 from demeanor.turns.lineage import Turn
 
-# So little text is stemmed in less time than a trip to a thread takes.
-QUICK_CHARACTERS = 400
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Recalling:
     hearing: Hearing
     caller: Caller
+    # Learnt along with the impressions.
+    _marks: Marks = Marks()  # noqa: RUF009 (a tuple)
+
+    def _notes_owner(self, user: str | None) -> Owner | None:
+        """None where no note may be shown: to a room, or in a hold-out."""
+        caller = self.caller
+        if not (user and caller.remembers) or caller.room or caller.group == HOLDOUT:
+            return None
+        return Owner(caller.tenant, user, caller.character.name)
+
+    def ask_for_meaning(self) -> None:
+        """Have the embedding read with the emotions, if this user's notes are known to need it."""
+        parts = self.hearing.parts
+        if owner := self._notes_owner(self.caller.user or parts.config.users.default):
+            self.hearing.whole |= parts.notebook.needs_meaning(owner)
 
     async def impressions(
         self, text: str, language: str, user: str | None, tip: int | None, origins: Sequence[bytes]
@@ -46,21 +63,52 @@ class Recalling:
             tip=tip,
             origins=origins,
         )
-        return subjects, await wait("store", fetching)
+        impressions, marks = await wait("store", fetching)
+        self._marks = marks if caller.journals else marks._replace(entries=None)
+        return subjects, impressions
 
-    async def _journal(self, turn: Turn) -> list[journal.Entry]:
-        caller = self.caller
-        if not (turn.user and caller.remembers and caller.journals):
-            return []
-        owner = Owner(caller.tenant, turn.user, caller.character.name)
-        fetching = self.hearing.parts.store.journal.entries(owner, caller.session, turn.parent)
-        return await self.hearing.wait("store", fetching)
+    async def _question(self, owner: Owner, turn: Turn, reading: Reading) -> Question:
+        parts = self.hearing.parts
+        if reading.text and not reading.embedding.size and parts.notebook.needs_meaning(owner):
+            whole = parts.classifier.read([reading.text], owner.tenant, whole=True)
+            [reading] = await self.hearing.wait("classifier", whole)
+        return Question.of(reading, turn.language)
 
-    async def notes(self, turn: Turn, reading: Reading) -> Sequence[journal.Entry]:
-        entries = await self._journal(turn) if reading.embedding.size else []
-        return entries and journal.best_entries(entries, reading.embedding, mood_of(turn.state))
+    async def notes(self, turn: Turn, reading: Reading) -> Notes:
+        """Call `impressions` first."""
+        parts, wait, marks = self.hearing.parts, self.hearing.wait, self._marks
+        notes, notebook = Notes(at=turn.at), parts.notebook
+        if not (owner := self._notes_owner(turn.user)):
+            return notes
+        if marks == Marks():
+            notebook.drop(owner)
+            return notes
+        patience = parts.config.server.deadline_seconds / 2
+        await wait("store", notebook.catch_up(owner, marks, patience))
+        question = await self._question(owner, turn, reading)
+        asked = owner, View(self.caller.session, turn.parent), question, mood_of(turn.state)
+        if marks.facts:
+            pinned, facts = await wait("store", notebook.recall_facts(*asked))
+            notes = replace(notes, pinned=pinned, facts=facts)
+        if marks.entries:
+            notes = replace(notes, entries=await wait("store", notebook.recall_entries(*asked)))
+        return notes
 
-    async def notes_shown(self, turn: Turn) -> Sequence[journal.Entry]:
-        """The notes that a stored turn's block quoted, so that its replay quotes the same."""
-        entries = {entry.pair_id: entry for entry in await self._journal(turn)}
-        return [entries[pair_id] for pair_id in turn.pair_ids if pair_id in entries]
+    async def notes_shown(self, turn: Turn) -> Notes:
+        """What a stored turn's block quoted, so that its replay quotes the same.
+
+        A note that has been deleted or superseded since is left out.
+        """
+        store, wait, notes = self.hearing.parts.store, self.hearing.wait, Notes(at=turn.at)
+        if not (owner := self._notes_owner(turn.user)):
+            return notes
+        view = View(self.caller.session, turn.parent)
+        if ids := quoted_ids(turn.pair_ids):
+            _, found = await wait("store", store.facts.find(owner, view, ids))
+            facts = [fact for fact in found if fact.id in ids and is_current(fact)]
+            pinned = profile(facts)
+            notes = replace(notes, pinned=pinned, facts=[f for f in facts if f not in pinned])
+        if self.caller.journals and (ids := quoted_ids(turn.pair_ids, JOURNAL_PAIR)):
+            _, entries = await wait("store", store.journal.find(owner, view, ids))
+            notes = replace(notes, entries=sorted(entries, key=lambda entry: ids.index(entry.id)))
+        return notes

@@ -1,23 +1,18 @@
-"""The relationship journal: what its writer is asked, and which entries a turn recalls."""
+"""The relationship journal: an entry, and what its writer is asked."""
 
-import json
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import NDArray
-
 from demeanor.affect.mood import Mood
+from demeanor.recall.transcript import TRANSCRIPT_CHARACTERS, fitting, lines_of
 from demeanor.text.answers import first_object
 from demeanor.text.quoting import one_line
 
 NOTES = ("who", "discussed", "relationship")
 NOTE_CHARACTERS = 240
-NEAREST = 20
-RECALLED = 3
-MOOD_WEIGHT = 0.3
-TRANSCRIPT_CHARACTERS = 12_000
+RECALLED_ENTRIES = 3
+ENTRY_MOOD_WEIGHT = 0.3
+JOURNAL_PAIR = "journal"
 
 _TASK = """\
 You keep a private journal about the people you talk with. The next message is one conversation, \
@@ -32,23 +27,23 @@ class Entry:
     at: float
     notes: dict[str, str]
     mood: Mood
-    embedding: NDArray[np.float32]
     id: int = 0
 
     @property
+    def text(self) -> str:
+        return " ".join(self.notes.values())
+
+    @property
     def pair_id(self) -> str:
-        return f"journal.{self.id}"
-
-
-def excerpt(previous_reply: str, words: str) -> str:
-    """One turn, as it is kept until the entry is written."""
-    return json.dumps({"you": previous_reply[-500:], "them": words[-1000:]})
+        return f"{JOURNAL_PAIR}.{self.id}"
 
 
 def writing_prompt(short_sheet: str, excerpts: Sequence[str]) -> list[dict[str, str]]:
-    turns = [{k: v for k, v in json.loads(text).items() if v} for text in excerpts]
-    while len(transcript := json.dumps(turns, ensure_ascii=False)) > TRANSCRIPT_CHARACTERS:
-        del turns[len(turns) // 2]  # people say who they are at the start
+    """A long conversation loses its middle, since people say who they are at the start."""
+    first = fitting(map(lines_of, excerpts), TRANSCRIPT_CHARACTERS // 2)
+    left = TRANSCRIPT_CHARACTERS - len(", ".join([*first, ""]))
+    last = fitting(map(lines_of, reversed(excerpts[len(first) :])), left)
+    transcript = f"[{', '.join([*first, *reversed(last)])}]"
     return [
         {"role": "system", "content": f"{short_sheet}\n\n{_TASK}".strip()},
         {"role": "user", "content": transcript},
@@ -60,11 +55,3 @@ def parse_notes(answer: str) -> dict[str, str]:
     if not all(isinstance(given.get(key), str) and given[key].strip() for key in NOTES):
         raise ValueError(f"the answer lacks one of {', '.join(NOTES)}")
     return {key: one_line(given[key], NOTE_CHARACTERS) for key in NOTES}
-
-
-def best_entries(entries: Sequence[Entry], meaning: NDArray[np.float32], mood: Mood) -> list[Entry]:
-    """The nearest by meaning, reranked so that a like mood brings a memory closer."""
-    likeness = {entry.id: float(entry.embedding @ meaning) for entry in entries}
-    nearest = sorted(entries, key=lambda entry: likeness[entry.id], reverse=True)[:NEAREST]
-    nearest.sort(key=lambda entry: MOOD_WEIGHT * math.dist(entry.mood, mood) - likeness[entry.id])
-    return nearest[:RECALLED]

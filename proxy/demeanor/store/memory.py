@@ -3,12 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from operator import itemgetter
 
 from pydantic_core import from_json
 
 from demeanor.affect.memory import SPEAKER, Impression
 from demeanor.store.database import Database, Queries, Row
 from demeanor.store.keys import BRANCH, OWN, OWNED, VISIBLE, Owner
+from demeanor.store.notes import MARKS, Marks
 
 MAX_SUBJECTS = 256
 # Older impressions of a subject weigh next to nothing, and are kept only so far for a rewind.
@@ -102,29 +104,34 @@ class MemoryStore:
         session: str | None,
         tip: int | None,
         origins: Sequence[bytes],
-    ) -> Impressions:
+    ) -> tuple[Impressions, Marks]:
         """Those of the speaker and of `subjects`, as seen from the turn `tip` of a session.
+
+        The marks of the owner's notes come along, so that a user with none costs no second query.
 
         With no session, `origins` stands for the conversation's turns. The last is the one being
         planned: if this is its retry or its tool loop, it must not recall what it taught.
         """
-        rows = await self._database.read(
-            f"""{BRANCH} SELECT subject, origin, at, rate, feeling, {OWN} AS own FROM impressions
-            WHERE {_SHARED if shared else _PRIVATE} AND {VISIBLE} ORDER BY +id""",
+        found = await self._database.read(
+            f"""{BRANCH} SELECT id, subject, origin, at, rate, feeling, {OWN} AS own, NULL, NULL
+            FROM impressions WHERE {_SHARED if shared else _PRIVATE} AND {VISIBLE}
+            UNION ALL SELECT 0, NULL, NULL, NULL, NULL, NULL, NULL, {MARKS}""",
             **owner._asdict(),
             subjects=list(subjects) if shared else [SPEAKER, *subjects],
             session=session,
             tip=tip,
         )
-        return _grouped((row for row in rows if row["origin"] not in origins[-1:]), set(origins))
+        marks, *rows = sorted(found, key=itemgetter(0))
+        earlier = (row for row in rows if row["origin"] not in origins[-1:])
+        return _grouped(earlier, set(origins)), Marks(*marks[-2:])
 
     async def of(self, owner: Owner) -> Impressions:
         return _grouped(await self._database.read(self._ALL, **owner._asdict()))
 
     async def personas(self, tenant: str, user: str) -> list[str]:
-        """Those that hold impressions or journal entries about this person."""
+        """Those that hold impressions, journal entries or facts about this person."""
         part = "SELECT persona FROM {} WHERE tenant = :tenant AND user_id = :user"
-        sql = f"{part.format('impressions')} UNION {part.format('journal')} ORDER BY 1"
+        sql = " UNION ".join(map(part.format, ("impressions", "journal", "facts"))) + " ORDER BY 1"
         return [row[0] for row in await self._database.read(sql, tenant=tenant, user=user)]
 
     async def change(

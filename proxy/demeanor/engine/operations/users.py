@@ -5,15 +5,16 @@ import math
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
-from demeanor.affect.emotions import Emotions
+from demeanor.affect.emotions import Emotions, sparse
 from demeanor.affect.memory import SPEAKER, Impression, remembered, trust, witnessed
 from demeanor.affect.persona import Persona
 from demeanor.classifier.lemmas import subject_key
+from demeanor.engine.app_events import Event
 from demeanor.engine.forgetting import Forgetting
-from demeanor.engine.operations.events import Event
+from demeanor.engine.operations.facts import shown_fact
+from demeanor.engine.operations.owners import check_writable, owner_of, shown_time
 from demeanor.engine.operations.rooms import Rooms
 from demeanor.engine.operations.sessions import Sessions
 from demeanor.engine.options import checked_id
@@ -26,23 +27,35 @@ from demeanor.store.keys import Owner
 from demeanor.store.memory import MAX_SUBJECTS, Impressions
 
 MAX_THINGS = MAX_SUBJECTS
+# A memory fades between being read and being written back.
+SAME_TRUST = 0.01
 
 
-def shown_time(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat()
+def _speaker_with(wanted: float) -> Emotions:
+    """The plainest feeling that gives this trust: a fondness above a half, and a grudge below."""
+    label = "joy" if wanted > 0.5 else "annoyance"
+    slope = (trust({label: 0.5}) - 0.5) / 0.5
+    return sparse({label: (wanted - 0.5) / slope})
 
 
-def _owner(tenant: Tenant, user: str, persona: str | None) -> Owner:
-    return Owner(tenant.name, user, tenant.character(persona).name)
-
-
-def _check_writable(tenant: Tenant) -> None:
-    if not tenant.config.memory:
-        raise ApiError("Memory is switched off for this tenant.", status=403, code="memory_off")
+def _speaker_meant(speaker: Emotions | None, wanted: float | None, held: float) -> Emotions:
+    """Trust follows from the feeling. An app may give either, or write back both as they were."""
+    if wanted is None:
+        return speaker or {}
+    if speaker is not None and min(abs(wanted - trust(speaker)), abs(wanted - held)) <= SAME_TRUST:
+        return speaker
+    if speaker:
+        raise ApiError(
+            f"trust: `speaker` gives a trust of {trust(speaker)}, not {wanted}. Send only one of "
+            "the two.",
+            param="trust",
+        )
+    return _speaker_with(wanted)
 
 
 def _shown_entry(entry: Entry) -> dict[str, Any]:
-    return {"time": shown_time(entry.at), **entry.notes, "mood": entry.mood._asdict()}
+    mood = entry.mood._asdict()
+    return {"id": entry.id, "time": shown_time(entry.at), **entry.notes, "mood": mood}
 
 
 def _shown_memory(tenant: Tenant, owner: Owner, impressions: Impressions) -> dict[str, Any]:
@@ -81,6 +94,7 @@ class Users:
                     for i in made
                 ],
                 "journal": [_shown_entry(entry) for entry in await store.journal.entries(owner)],
+                "facts": [shown_fact(owner, fact) for fact in await store.facts.of(owner).every()],
             }
         turns = [
             {"session": key.session, "persona": key.persona, "time": shown_time(turn.at)}
@@ -90,7 +104,9 @@ class Users:
         if not (personas or turns):
             message = f"Nothing is held about the user {quoted(user)}."
             raise ApiError(message, status=404, code="user_not_found")
-        drafts = [json.loads(text) for text in await store.journal.waiting_text(tenant.name, user)]
+        waiting = await store.journal.drafts.waiting_text(tenant.name, user)
+        waiting |= await store.facts.drafts.waiting_text(tenant.name, user)
+        drafts = [json.loads(waiting[turn]) for turn in sorted(waiting)]
         rooms = await self.rooms.memberships(tenant, user)
         return {
             "user": user,
@@ -110,7 +126,7 @@ class Users:
         self.forgetting.user(name, None)
 
     async def memory(self, tenant: Tenant, user: str, persona: str | None) -> dict[str, Any]:
-        owner = _owner(tenant, user, persona)
+        owner = owner_of(tenant, user, persona)
         return _shown_memory(tenant, owner, await self.store.memory.of(owner))
 
     async def replace_memory(
@@ -118,10 +134,11 @@ class Users:
         tenant: Tenant,
         user: str,
         persona: str | None,
-        speaker: Emotions,
+        speaker: Emotions | None,
         things: Mapping[str, Emotions],
+        wanted_trust: float | None,
     ) -> dict[str, Any]:
-        _check_writable(tenant)
+        check_writable(tenant)
         feelings: dict[str, Emotions] = {}
         for name, feeling in things.items():
             if not (key := subject_key(checked_id("A thing's name", name))) or key in feelings:
@@ -129,22 +146,23 @@ class Users:
                     f"things: {quoted(name)} has no letters, or is a form of another name here."
                 )
             feelings[key] = feeling
-        feelings[SPEAKER] = speaker
         now = time.time()
 
-        def replacing(_: Owner, held: Impressions) -> list[Impression]:
+        def replacing(owner: Owner, held: Impressions) -> list[Impression]:
+            held_trust = _shown_memory(tenant, owner, {SPEAKER: held.get(SPEAKER, [])})["trust"]
+            feelings[SPEAKER] = _speaker_meant(speaker, wanted_trust, held_trust)
             # Emptied and not deleted, so that a rewind can bring them back.
             emptied: dict[str, Emotions] = {s: {} for s in held if s not in feelings}
             return [Impression(s, now, 1.0, feeling) for s, feeling in (emptied | feelings).items()]
 
-        await self.store.memory.change([_owner(tenant, user, persona)], replacing)
+        await self.store.memory.change([owner_of(tenant, user, persona)], replacing)
         return await self.memory(tenant, user, persona)
 
     async def report_event(
         self, tenant: Tenant, user: str, personas: Sequence[str | None], event: Event
     ) -> list[dict[str, Any]]:
-        _check_writable(tenant)
-        owners, now = list(dict.fromkeys(_owner(tenant, user, p) for p in personas)), time.time()
+        check_writable(tenant)
+        owners, now = list(dict.fromkeys(owner_of(tenant, user, p) for p in personas)), time.time()
         characters = {owner: tenant.character(owner.persona) for owner in owners}
         stimuli = {owner: event.stimulus(character) for owner, character in characters.items()}
 
@@ -156,8 +174,15 @@ class Users:
         return [await self.memory(tenant, user, owner.persona) for owner in owners]
 
     async def journal(self, tenant: Tenant, user: str, persona: str | None) -> list[dict[str, Any]]:
-        entries = await self.store.journal.entries(_owner(tenant, user, persona))
+        entries = await self.store.journal.entries(owner_of(tenant, user, persona))
         return [_shown_entry(entry) for entry in entries]
+
+    async def delete_entry(
+        self, tenant: Tenant, user: str, persona: str | None, entry: int
+    ) -> None:
+        if not await self.store.journal.delete(tenant.name, user, persona, entry):
+            message = f"This user has no journal entry {entry}."
+            raise ApiError(message, status=404, code="entry_not_found")
 
     async def time_of_turn(
         self, tenant: Tenant, session: str, persona: str | None, depth: int

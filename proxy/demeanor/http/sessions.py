@@ -6,11 +6,12 @@ from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import Response
 
-from demeanor.engine.operations.events import Event
+from demeanor.engine.app_events import Event
 from demeanor.engine.options import checked_id
 from demeanor.engine.tenants import Tenant
 from demeanor.http.bodies import json_response, read_as
 from demeanor.http.context import persona_asked, services_of, tenant_of
+from demeanor.http.headers import own_header
 from demeanor.schema import Section
 
 Depth = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
@@ -35,8 +36,9 @@ async def erase(request: Request) -> Response:
 
 
 async def report_event(request: Request) -> Response:
-    event = await read_as(Event, request)
-    return json_response(await services_of(request).sessions.report_event(*_named(request), event))
+    event, sessions = await read_as(Event, request), services_of(request).sessions
+    first = own_header(request, "X-Persona")
+    return json_response(await sessions.report_event(*_named(request), event, first))
 
 
 async def rewind(request: Request) -> Response:

@@ -7,8 +7,9 @@ from typing import Any
 from demeanor.affect.emotions import Emotions, dense
 from demeanor.affect.mood import mood_of
 from demeanor.affect.state import after_pause, stir
+from demeanor.engine.app_events import Event
 from demeanor.engine.forgetting import Forgetting
-from demeanor.engine.operations.events import Event
+from demeanor.engine.opening import turn_zero
 from demeanor.engine.tenants import Tenant
 from demeanor.errors import ApiError, quoted
 from demeanor.store import Store
@@ -61,11 +62,17 @@ class Sessions:
             raise _unknown(session)
 
     async def report_event(
-        self, tenant: Tenant, session: str, persona: str | None, event: Event
+        self, tenant: Tenant, session: str, persona: str | None, event: Event, first: str | None
     ) -> dict[str, Any]:
-        key, _ = await self.find(tenant, session, persona)
-        character, now = tenant.character(key.persona), time.time()
+        """A session that has had no turn is begun, with `persona`, `first` or the default one."""
+        store, now = self.store, time.time()
+        mark = await store.tombstones.mark()
+        persona = persona or await store.sessions.latest_persona(tenant.name, session)
+        character = tenant.character(persona or first)
+        key = SessionKey(tenant.name, session, character.name)
         settings, stimulus = character.persona, event.stimulus(character)
+        if not await store.sessions.head(key):
+            await store.commit(key, turn_zero(settings.resting, now), (), None, None, mark)
 
         def move(head: Turn) -> Emotions:
             return stir(settings, after_pause(settings, head.state, now - head.at), stimulus)

@@ -166,7 +166,7 @@ def test_events_move_the_state_that_the_next_turn_starts_from(proxy):
 )
 def test_a_bad_event_changes_nothing(proxy, body):
     talk = proxy.talk()
-    assert talk.post("events", type="praise").status_code == 404
+    assert (talk.post("events", **body).status_code, talk.get().status_code) == (400, 404)
     talk.say("Hello")
     stored = talk.stored
     assert (talk.post("events", **body).status_code, talk.stored) == (400, stored)

@@ -132,7 +132,7 @@ def test_the_example_and_the_documented_configs_load(tmp_path, monkeypatch):
     assert len(examples) > 3
     for example in examples:
         for name in re.findall(r"\$\{(\w+)\}", example):
-            monkeypatch.setenv(name, name)
+            monkeypatch.setenv(name, f"whsec_{'A' * 32}" if "SECRET" in name else name)
         if example.startswith("extends:"):
             (folder := tmp_path / "personas").mkdir(exist_ok=True)
             (folder / "documented.yaml").write_text(example, encoding="utf-8")

@@ -142,6 +142,24 @@ def test_a_store_of_every_schema_opens_whole(start, tmp_path, schema):
     assert talk.turns == 4
 
 
+def test_what_schema_2_added_opens_whole(start, tmp_path):
+    store = restored(ROOT / "tests/stores/schema-2.sql", tmp_path / "old.db")
+    proxy = start(store=store, sessions={"idle_days": 1e6})
+    facts = proxy.get("/api/users/bob/facts?history=true").json()["data"]
+    assert [(fact["text"], fact["pinned"], bool(fact["superseded_by"])) for fact in facts] == [
+        ("Lives in Leeds.", True, True),
+        ("Lives in Bergen.", True, False),
+    ]
+    first, second = proxy.get("/api/sessions/new/turns").json()["data"]
+    assert (first["alerts"], second["flags"], second["care"]) == (["angry"], ["self-harm"], True)
+    assert first["expression"] == "joy"
+    assert [s["id"] for s in proxy.get("/api/sessions?flag=self-harm").json()["data"]] == ["new"]
+    assert proxy.get("/api/users/bob").json()["rooms"]["hall"]["name"] == "Bob"
+    talk = proxy.talk(session="new", user="bob")
+    talk.say(INSULT, "I want to kill myself.", reply="I am so happy!")
+    assert (talk.say(PLAIN).field, talk.turns) == ("caring", 3)
+
+
 def test_a_migration_applies_whole_or_not_at_all(launch, tmp_path, monkeypatch):
     store = restored(ROOT / "tests/stores/schema-1.sql", tmp_path / "old.db")
     step = ("ALTER TABLE turns ADD COLUMN extra TEXT",)

@@ -170,12 +170,17 @@ def test_store_copy_moves_everything_and_conversations_go_on(start, postgres, tm
     eventually(lambda: not before.sql("SELECT 1 FROM tallies"))  # they last only until folded
     before.sql("INSERT INTO expressions SELECT id, 'joy', 0.5, 1 FROM turns")
     before.sql("INSERT INTO outbox SELECT 'msg', max(id), '', 'angry', '{}', 1, 0, 0 FROM turns")
+    older = before.post("/api/users/ann/facts", json={"text": "Lives in Oslo."}).json()
+    before.post("/api/users/ann/facts", json={"text": "Moved.", "replaces": [older["id"]]})
+    before.sql("INSERT INTO fact_drafts SELECT * FROM drafts")
     url = postgres.new_database()
     assert command("store", "copy", old, url).returncode == 0
     after = start(store=url, sessions={"idle_days": 1e6})
-    for table in set(TABLES) - {"tallies"}:
+    for table in set(TABLES) - {"tallies", "revisions"}:  # those two are empty
         rows = f"SELECT * FROM {table} ORDER BY 1"
         assert after.sql(rows) == before.sql(rows) != []
+    after.post("/api/users/ann/facts", json={"text": "Moved again."})
+    assert after.sql("SELECT revision FROM facts ORDER BY id") == [(1,), (2,), (3,)]
 
     talk = after.talk(session="old", persona="rival", user="ann")
     talk.say(INSULT, "I am terrified of spiders.", PLAIN, "And one more thing.")

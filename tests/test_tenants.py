@@ -98,11 +98,12 @@ def test_no_tenant_reads_moves_or_erases_anothers_state(proxy):
     for method, path, body in [
         ("GET", f"sessions/{name}", None),
         ("DELETE", f"sessions/{name}", None),
-        ("POST", f"sessions/{name}/events", {"type": "praise"}),
         ("POST", f"sessions/{name}/rewind", {"turn": 0}),
         ("GET", f"users/{name}", None),
     ]:
         assert proxy.request(method, f"/api/{path}", json=body, headers=other).status_code == 404
+    own = proxy.post(f"/api/sessions/{name}/events", json={"type": "praise"}, headers=other)
+    assert own.json()["turns"] == 0
     assert proxy.preview(PLAIN, key="bolt-key", session=name, user=name)["turn"] == 1
     proxy.chat(PLAIN, key="bolt-key", session=name, user=name)
     proxy.put(f"/api/users/{name}/memory", json={}, headers=other)

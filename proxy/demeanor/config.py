@@ -13,6 +13,7 @@ from pydantic import AfterValidator, Field, SecretStr, model_validator
 
 from demeanor import yamlfile
 from demeanor.errors import SetupError
+from demeanor.recall.settings import FactSettings
 from demeanor.rooms.settings import RoomSettings
 from demeanor.schema import (
     DistinctKeys,
@@ -209,6 +210,7 @@ class Config(Section):
     users: UsersConfig = UsersConfig()
     background: BackgroundConfig | None = None
     journal: JournalConfig = JournalConfig()
+    facts: FactSettings = FactSettings()
     care: CareConfig = CareConfig()
     alerts: Annotated[dict[Name, AlertRule], DistinctKeys] = {}
     reading: ReadingRules = ReadingRules()
@@ -233,6 +235,8 @@ class Config(Section):
     def _background_is_reachable(self) -> Self:
         if self.journal.enabled and not self.background:
             raise ValueError("journal: add `background: {upstream: …, model: …}` to write it")
+        if self.facts.enabled and not self.background:
+            raise ValueError("facts: add `background: {upstream: …, model: …}` to draw them")
         if self.background and (name := self.background.upstream) not in self.routes:
             advice = suggestion(name, self.routes)
             raise ValueError(f"background.upstream: there is no '{name}'; {advice}")

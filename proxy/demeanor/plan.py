@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from demeanor.affect.emotions import Emotions
 from demeanor.affect.memory import Impression
+from demeanor.affect.state import Stimulus
 from demeanor.block import Block
 from demeanor.personas.library import Character
+from demeanor.recall.transcript import Excerpt
 from demeanor.rooms.room import Act
 from demeanor.store.keys import SessionKey
 from demeanor.text.reader import UserWords
@@ -34,9 +36,12 @@ class Caller:
     kind: str | None = None
     # The user's emotion as the app reports it, from a voice model for example.
     reported_emotion: Emotions = field(default_factory=dict)
-    # What the tenant allows: memory, a journal, and the background model in rooms.
+    # What an event that comes with this turn does to the persona.
+    event: Stimulus | None = None
+    # What the tenant allows: memory, a journal, drawn facts, and the background model in rooms.
     remembers: bool = True
     journals: bool = False
+    draws_facts: bool = False
     analyses: bool = False
     # Whether the model is first asked with no block, to see if it calls a tool.
     decides_first: bool = False
@@ -65,7 +70,7 @@ class Plan:
     words: UserWords | None = None
     # What is stored with the turn: changes to memory, and the text that waits for the journal.
     impressions: Sequence[Impression] = ()
-    excerpt: str | None = None
+    excerpt: Excerpt | None = None
     # The payload of each alert that is to be sent, by its rule.
     webhooks: Mapping[str, str] = field(default_factory=dict)
     # With no session, the hash by which a retry of this turn is known.

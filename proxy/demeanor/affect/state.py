@@ -48,6 +48,12 @@ class Stimulus:
     stirred: Emotions
     soothed: Emotions
 
+    def along_with(self, other: "Stimulus | None") -> "Stimulus":
+        if other is None:
+            return self
+        sides = ((self.stirred, other.stirred), (self.soothed, other.soothed))
+        return Stimulus(*({k: max(a.get(k, 0), b.get(k, 0)) for k in {**a, **b}} for a, b in sides))
+
 
 def blend(text: Emotions, reported: Emotions) -> Emotions:
     """Join the text's scores with those that the app reports, such as from an audio model.

@@ -9,11 +9,11 @@ from demeanor.affect.reaction import GENTLE
 from demeanor.block import direction
 from demeanor.block import pairs as pairs_form
 from demeanor.block.leads import fresh_leads, leads_alone, needs_no_retake
-from demeanor.block.notes import quoted_pair
+from demeanor.block.notes import note_pairs
 from demeanor.block.replies import is_data, tail_of
 from demeanor.block.retake import retake, without_leads
 from demeanor.block.serious import serious_pair
-from demeanor.block.style import NOTES_FRAME, STRENGTHS, Pair, StyleTable, pair_count
+from demeanor.block.style import STRENGTHS, Pair, StyleTable, pair_count
 from demeanor.block.values import TOKENS_PER_MESSAGE, Block, NoBlock, Scene
 
 # The highest intensity that gives one pair, and two.
@@ -41,7 +41,7 @@ def _suits_everyday_leads(scene: Scene) -> bool:
 
 
 def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
-    notes = [quoted_pair(entry, table.notes if table else NOTES_FRAME) for entry in scene.notes]
+    notes = note_pairs(scene.notes, table)
     brief = [scene.brief] if scene.brief else []
     if not (table or scene.persona.voice):
         return _with_tail(brief, scene)
@@ -74,10 +74,10 @@ def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
 
 
 def _ever_smaller(scene: Scene) -> Iterator[Scene]:
-    """The least fitting notes go first, then the strongest pairs, then motivation."""
+    """The least fitting notes go first, then the strongest pairs, then motivation. Pinned stay."""
     yield scene
-    while scene.notes:
-        yield (scene := replace(scene, notes=scene.notes[:-1]))
+    while notes := scene.notes.fewer():
+        yield (scene := replace(scene, notes=notes))
     while (count := pair_count(scene.intensity)) > 1:
         yield (scene := replace(scene, intensity=_FEWER_PAIRS[count - 2]))
     yield (scene := replace(scene, motivation=0))
@@ -93,6 +93,8 @@ def _as_block(pairs: Sequence[Pair], scene: Scene) -> Block:
         for pair in pairs
         for role, text in (("user", pair.user), ("assistant", pair.assistant))
     )
+    if scene.speaks_first:
+        lines += ({"role": "user", "content": direction.aside(direction.SPEAK_FIRST)},)
     tokens = sum(scene.count_tokens(line["content"]) + TOKENS_PER_MESSAGE for line in lines)
     return Block(tuple(pair.id for pair in pairs), lines, tokens)
 
@@ -113,7 +115,8 @@ def compose(scene: Scene) -> Block | NoBlock:
     if serious := serious_pair(scene):
         # It goes in whatever the language, intensity and budget, and without a room's "be brief".
         brief = [scene.brief] if scene.brief and not scene.in_care else []
-        return _as_block(_with_tail([*brief, serious], scene), scene)
+        pinned = note_pairs(scene.notes.only_pinned, table)
+        return _as_block(_with_tail([*pinned, *brief, serious], scene), scene)
     if not scene.brief:
         if not (table or persona.voice):
             return NoBlock.NO_TABLE
@@ -125,6 +128,6 @@ def compose(scene: Scene) -> Block | NoBlock:
             break
         if (block := _as_block(pairs, scene)).tokens <= scene.budget:
             return block
-    if block and scene.brief:
+    if block and (scene.brief or scene.notes.pinned):
         return block
     return NoBlock.OVER_BUDGET if block else NoBlock.NOTHING_TO_SHOW

@@ -64,6 +64,10 @@ TOOL_REMINDER = "If one of your tools can answer me, reply with only the tool ca
 KEEP_THE_FORMAT = "Keep the format of your replies exactly as it is."
 AGREED = "OK."
 _ANSWER = "the full and correct answer"
+SPEAK_FIRST = (
+    "The real conversation starts now, and you speak first. Write only your message to the user, "
+    "in that manner and in the language of your instructions."
+)
 
 
 def _joined(*sentences: str) -> str:

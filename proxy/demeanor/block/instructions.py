@@ -6,9 +6,9 @@ A provider does not carry one request's instructions over to the next, so nothin
 from demeanor.affect.emotions import NEUTRAL
 from demeanor.block import direction
 from demeanor.block.leads import fresh_leads
-from demeanor.block.notes import quoted_pair
+from demeanor.block.notes import note_pairs
 from demeanor.block.serious import serious_pair
-from demeanor.block.style import NOTES_FRAME, StyleTable
+from demeanor.block.style import StyleTable
 from demeanor.block.values import Block, NoBlock, Scene
 from demeanor.text.quoting import quotation
 
@@ -34,7 +34,7 @@ def compose_instructions(scene: Scene) -> Block | NoBlock:
     table = scene.style.get(scene.language) or scene.style.get(
         scene.persona.fallback_language or ""
     )
-    pairs = [quoted_pair(entry, table.notes if table else NOTES_FRAME) for entry in scene.notes]
+    pairs = note_pairs(scene.notes, table)
     serious = serious_pair(scene)
     pairs += filter(None, [None if scene.in_care else scene.brief, serious])
     manner = "" if serious else _manner(scene, table)

@@ -6,12 +6,13 @@ from enum import StrEnum
 
 from demeanor.affect.persona import Persona
 from demeanor.block.style import Pair, Style
-from demeanor.recall.journal import Entry
+from demeanor.recall.notes import Notes
 
 CountTokens = Callable[[str], int]
 
 # What a chat template adds around each message.
 TOKENS_PER_MESSAGE = 4
+NO_NOTES = Notes()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,9 @@ class Scene:
     mentions_json: bool = False
     # The model may answer this request with a tool call.
     may_call_tools: bool = False
-    notes: Sequence[Entry] = ()
+    notes: Notes = NO_NOTES
+    # The request has no user message, so the block must end by asking for the reply.
+    speaks_first: bool = False
     # In a room: what the model is to do. It goes in even when nothing else does.
     brief: Pair | None = None
     # The newest message's flags, and whether it or a recent one was flagged for self-harm.

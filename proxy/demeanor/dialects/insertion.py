@@ -21,8 +21,11 @@ class Provider(NamedTuple):
 def outgoing(request: ChatRequest, block: Sequence[Message], provider: Provider) -> Body:
     """The same object as the request's body, if nothing has to change."""
     body, messages, dialect = request.body, list(request.messages), request.dialect
-    if not request.conversation.openings or dialect.history_is_remote(request):
+    if dialect.history_is_remote(request):
         return body
+    if not request.conversation.openings:
+        speaks_first = block and block[-1]["role"] == "user"
+        return {**body, dialect.messages_key: [*messages, *block]} if speaks_first else body
     start = request.conversation.openings[-1]
     if provider.moves_markers:
         body, messages = caching.move_markers(request)

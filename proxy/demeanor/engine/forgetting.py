@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from demeanor.classifier.service import Classifier
 from demeanor.engine.analyst import Analyst
 from demeanor.engine.housekeeping import Job
+from demeanor.engine.shelves import Shelves
 from demeanor.errors import Unavailable
 from demeanor.signals.traces import Traces
 from demeanor.store import Store
@@ -21,6 +22,7 @@ class Forgetting:
     classifier: Classifier
     traces: Traces
     analyst: Analyst | None
+    shelves: Shelves
 
     def session(self, tenant: str, session: str) -> None:
         self.traces.forget(tenant, session=session)
@@ -33,6 +35,7 @@ class Forgetting:
     def user(self, tenant: str, user: str | None) -> None:
         """With no user, the whole tenant."""
         self.classifier.forget(tenant)
+        self.shelves.forget(tenant, user)
         self.traces.forget(tenant, user=user)
         if self.analyst:
             self.analyst.forget(tenant, user=user)

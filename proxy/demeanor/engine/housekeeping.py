@@ -7,12 +7,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mappin
 from contextlib import asynccontextmanager
 
 from demeanor.affect.memory import DAY
-from demeanor.engine.diarist import Diarist
+from demeanor.engine.diarist import diarists
 from demeanor.engine.parts import Parts
 from demeanor.engine.tenants import Tenant
 from demeanor.errors import Unavailable
 from demeanor.signals.traces import Traces
-from demeanor.store.keys import Owner
 from demeanor.store.totals import FOLD_SECONDS
 from demeanor.upstreams.base import Upstream
 
@@ -44,20 +43,15 @@ def jobs_of(
         retained = {name: now - DAY * days for name, days in retention.items()}
         await parts.store.erasure.expire(now - DAY * config.sessions.idle_days, retained)
 
-    def journal_sheet(owner: Owner) -> str | None:
-        tenant = tenants.get(owner.tenant) or tenants.get("")
-        character = tenant.characters.get(owner.persona) if tenant and tenant.journals else None
-        return character.short_sheet if character else None
-
     yield RELOAD_SECONDS, reload_personas
     yield _pause_for(DAY * min([config.sessions.idle_days, *retention.values()])), expire
     yield FOLD_SECONDS, parts.store.totals.fold
     yield 60, parts.store.insights.build_summaries
     if traces.enabled:
         yield _pause_for(config.traces.minutes * 60), traces.expire
-    if config.journal.enabled and (writer := config.background):
-        diarist = Diarist(parts, upstreams[writer.upstream], writer.model, journal_sheet)
-        yield _pause_for(config.journal.pause_seconds), diarist.write_due
+    yield 60, parts.notebook.shelves.expire
+    for diarist in diarists(parts, tenants, upstreams):
+        yield 1, diarist.write_up
 
 
 async def _repeat(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypedDict
 from demeanor.affect.labels import as_label
 from demeanor.config import Config
 from demeanor.dialects import ChatRequest
+from demeanor.engine.app_events import stimulus_with_turn
 from demeanor.engine.tenants import Tenant
 from demeanor.errors import ApiError, quoted
 from demeanor.personas.library import OFF
@@ -31,6 +32,7 @@ class Options(TypedDict, total=False):
     motivation: int | None  # X-Persona-Motivation
     kind: Literal["chat", "background"] | None  # X-Persona-Turn
     user_emotion: Mapping[str, float] | None  # X-User-Emotion
+    event: str | Mapping[str, Any] | None  # X-Persona-Event
 
 
 def bad_value(name: str, value: object, expected: str) -> ApiError:
@@ -110,8 +112,10 @@ def caller_of(
         turn_name=ids.get("turn_id"),
         kind=given.get("kind"),
         reported_emotion=checked_scores("`user_emotion`", given.get("user_emotion", {})),
+        event=stimulus_with_turn(given["event"], character) if "event" in given else None,
         remembers=limits.memory,
         journals=tenant.journals,
+        draws_facts=tenant.analyses and config.facts.enabled and "room" not in ids,
         analyses=tenant.analyses,
         # A provider that stores the chain would store both calls.
         decides_first=decides_first and can_ask_twice and not request.dialect.conversation_id(body),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from demeanor.classifier.service import Classifier
 from demeanor.config import Config
 from demeanor.engine.moderation import Moderation
+from demeanor.engine.notebook import Notebook
 from demeanor.signals.metrics import Metrics
 from demeanor.store import Store
 from demeanor.text.reader import Reader
@@ -18,3 +19,4 @@ class Parts:
     metrics: Metrics
     reader: Reader
     moderation: Moderation | None
+    notebook: Notebook

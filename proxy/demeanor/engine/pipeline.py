@@ -16,6 +16,7 @@ from demeanor.engine.staging import with_block
 from demeanor.engine.triage import Triage, reason_to_skip
 from demeanor.errors import Unavailable
 from demeanor.plan import CHAT, Caller, Plan
+from demeanor.recall.notes import Notes
 from demeanor.text.reader import UserWords
 
 log = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ class Pipeline:
         """Never raises: whatever goes wrong, the request goes on without a block."""
         config, started = self._parts.config, time.perf_counter()
         wait = Deadline(config.server.deadline_seconds)
-        whole = bool(caller.room or caller.journals or config.users.introductions)
+        whole = bool(caller.room or config.users.introductions)
         hearing = Hearing(self._parts, caller.tenant, wait, whole)
         room = None
         try:
@@ -96,7 +97,7 @@ class Pipeline:
         if decision.act == "silent" or not plan.turn:
             return speaker, plan
         plan = replace(plan, turn=await room.toward_addressee(decision, plan.turn))
-        return speaker, await with_block(hearing, speaker, request, plan, (), decision)
+        return speaker, await with_block(hearing, speaker, request, plan, Notes(), decision)
 
     def _warn_of_missing_table(self, style: str, language: str) -> None:
         if (style, language) not in self._missing_tables:

@@ -2,22 +2,23 @@
 
 import secrets
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from demeanor.affect import memory
 from demeanor.affect.emotions import Emotions, sparse
 from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, in_order
 from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react_to
-from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise
+from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise, stir
 from demeanor.classifier.model import bounded
 from demeanor.dialects import ChatRequest
 from demeanor.engine.alerting import with_alerts
 from demeanor.engine.hearing import Hearing, heard_in
+from demeanor.engine.opening import may_speak_first, plan_opening
 from demeanor.engine.recalling import Recalling
 from demeanor.engine.subjects import INTRODUCED, introduced_user
 from demeanor.plan import BACKGROUND, Caller, Plan
-from demeanor.recall import journal
+from demeanor.recall.notes import Notes
+from demeanor.recall.transcript import Excerpt, excerpt_text
 from demeanor.text.conversation import text_of
 from demeanor.text.language import detect_language
 from demeanor.text.reader import UserWords
@@ -61,12 +62,15 @@ class TurnPlanner:
         self._recalling = Recalling(hearing, caller)
         self._now = time.time()
 
-    async def plan(self, *, only_replay: bool = False) -> tuple[Plan, Sequence[journal.Entry]]:
+    async def plan(self, *, only_replay: bool = False) -> tuple[Plan, Notes]:
         """A plan that has no block yet, and the notes for its block to quote."""
         caller, wait, sessions = self._caller, self._hearing.wait, self._parts.store.sessions
+        if not self._conversation.turns and may_speak_first(caller, self._request):
+            return await plan_opening(self._hearing, caller, self._request)
         if not self._conversation.turns:  # a tool's result, in a chain that the provider holds
             head = await wait("store", sessions.head(caller.key)) if caller.session else None
-            return await self._replay(head) if head else (Plan(skipped="no-user-message"), ())
+            return await self._replay(head) if head else (Plan(skipped="no-user-message"), Notes())
+        self._recalling.ask_for_meaning()
         if not self._conversation.in_tool_loop:  # a loop's later steps have been read already
             self._hearing.begin(self._words.text)
         arrival, branches, mark = self._arrival(), Branches(), None
@@ -79,7 +83,7 @@ class TurnPlanner:
         if placement.replay:
             plan, notes = await self._replay(placement.replay)
         elif only_replay:
-            plan, notes = Plan(skipped=BACKGROUND), ()
+            plan, notes = Plan(skipped=BACKGROUND), Notes()
         else:
             plan, notes = await self._new_turn(await self._start(placement), arrival)
             plan = await with_alerts(
@@ -122,10 +126,10 @@ class TurnPlanner:
             origins[-1] = unwrapped[-1].fingerprint.history
         return origins
 
-    async def _new_turn(
-        self, start: _Start, arrival: Arrival
-    ) -> tuple[Plan, Sequence[journal.Entry]]:
+    async def _new_turn(self, start: _Start, arrival: Arrival) -> tuple[Plan, Notes]:
         caller, persona, now = self._caller, self._persona, self._now
+        if caller.event:
+            start = replace(start, state=stir(persona, start.state, caller.event))
         text, origins = bounded(self._words.text), self._origins(arrival)
         language, user = detect_language(text, start.language), await self._speaker(start)
         subjects, impressions = await self._recalling.impressions(
@@ -137,6 +141,7 @@ class TurnPlanner:
         heard = heard_in(reading, caller.reported_emotion)
         heard = replace(heard, in_care=bool(care := _care_turns(start.care_turns, heard.flags)))
         stimulus = appraise(persona, heard)
+        felt = stimulus.along_with(caller.event)  # a fresh event shows at once
         turn = Turn(
             parent=start.parent,
             depth=start.depth + 1,
@@ -148,7 +153,7 @@ class TurnPlanner:
             user_emotion=sparse(heard.emotions),
             state_before=sparse(start.state),
             memories=memories,
-            reaction=react_to(persona, heard, stimulus, start.state, recalled),
+            reaction=react_to(persona, heard, felt, start.state, recalled),
             pair_ids=(),
             state=after_turn(persona, start.state, stimulus),
             utterance=arrival.words.utterance,
@@ -162,15 +167,16 @@ class TurnPlanner:
             about = subjects.about(reading, language)
             learnt = memory.learn(persona, heard, stimulus, about, impressions, now)
             plan = replace(plan, impressions=learnt)
-            if caller.journals and heard.flags.isdisjoint((SELF_HARM, HATE)):
-                before = spoken(self._conversation.previous_reply)
-                plan = replace(plan, excerpt=journal.excerpt(before, text))
+            keeps_text = caller.journals or caller.draws_facts
+            if keeps_text and heard.flags.isdisjoint((SELF_HARM, HATE)):
+                kept = excerpt_text(spoken(self._conversation.previous_reply), text)
+                plan = replace(plan, excerpt=Excerpt(kept, caller.journals, caller.draws_facts))
         return plan, await self._recalling.notes(turn, reading)
 
-    async def _replay(self, turn: Turn) -> tuple[Plan, Sequence[journal.Entry]]:
+    async def _replay(self, turn: Turn) -> tuple[Plan, Notes]:
         # The notes are the speaker's alone, whoever else may send the same words to this session.
         speaker = self._caller.user or _introduced(turn) or self._parts.config.users.default
-        notes = await self._recalling.notes_shown(turn) if turn.user == speaker else ()
+        notes = await self._recalling.notes_shown(turn) if turn.user == speaker else Notes()
         return Plan(turn=await self._with_later_words(turn), replay=True), notes
 
     def _earlier_words(self) -> list[str]:

@@ -13,9 +13,12 @@ from demeanor.engine.committing import Committing
 from demeanor.engine.expressions import Expressions
 from demeanor.engine.forgetting import Forgetting
 from demeanor.engine.moderation import Moderation
+from demeanor.engine.notebook import Notebook
+from demeanor.engine.operations.facts import Facts
 from demeanor.engine.operations.insights import Insights
 from demeanor.engine.operations.rooms import Rooms
 from demeanor.engine.operations.sessions import Sessions
+from demeanor.engine.operations.snapshots import Snapshots
 from demeanor.engine.operations.users import Users
 from demeanor.engine.parts import Parts
 from demeanor.engine.pipeline import Pipeline
@@ -45,6 +48,8 @@ class Services:
     listeners: Sequence[Listener]
     sessions: Sessions
     users: Users
+    facts: Facts
+    snapshots: Snapshots
     rooms: Rooms
     insights: Insights
     expressions: Expressions
@@ -78,7 +83,9 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
             asking = partial(ask, upstreams[model.upstream], model.model)
             analyst = Analyst(asking, store.rooms, metrics)
             stack.push_async_callback(analyst.close)
-        parts = Parts(config, classifier, store, metrics, Reader(config.reading), moderation)
+        notebook, reader = Notebook(store), Reader(config.reading)
+        stack.callback(notebook.shelves.close)
+        parts = Parts(config, classifier, store, metrics, reader, moderation, notebook)
 
         await stack.enter_async_context(delivering(config.alerts, store.outbox, metrics))
         expressions = Expressions(parts)
@@ -89,7 +96,7 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
         listeners = [committing, Counting(metrics), traces, expressions]
         listeners += [ReplyLog()] if config.logs.replies else []
 
-        forgetting = Forgetting(store, classifier, traces, analyst)
+        forgetting = Forgetting(store, classifier, traces, analyst, notebook.shelves)
         sessions, rooms = Sessions(store, forgetting), Rooms(store, forgetting, config.rooms)
         jobs = [*housekeeping.jobs_of(parts, tenants, upstreams, traces), *forgetting.jobs()]
         await stack.enter_async_context(housekeeping.running(jobs))
@@ -103,6 +110,8 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
             listeners=listeners,
             sessions=sessions,
             users=Users(store, forgetting, sessions, rooms),
+            facts=Facts(parts),
+            snapshots=Snapshots(parts, forgetting),
             rooms=rooms,
             insights=Insights(config, store, sessions),
             expressions=expressions,

@@ -1,6 +1,5 @@
 """Give a planned turn its block: gather what the composer needs, in a chat or in a room."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from demeanor.affect.emotions import HOSTILE, LABELS, NEUTRAL, total
@@ -13,7 +12,7 @@ from demeanor.dialects import ChatRequest
 from demeanor.engine.hearing import Hearing
 from demeanor.engine.rooms import RoomDecision
 from demeanor.plan import HISTORY_AT_PROVIDER, Caller, Plan
-from demeanor.recall.journal import Entry
+from demeanor.recall.notes import Notes
 from demeanor.text.conversation import Answered, text_of
 from demeanor.text.reader import UserWords
 from demeanor.text.reasoning import spoken
@@ -51,6 +50,7 @@ def _scene(hearing: Hearing, caller: Caller, request: ChatRequest, turn: Turn) -
         flags=turn.flags,
         in_care=bool(turn.care_turns),
         care_guidance=(tenant and tenant.care_guidance) or config.care.guidance,
+        speaks_first=not conversation.turns,
         one_reply=request.dialect.may_be_stored(request.body),
     )
 
@@ -119,7 +119,7 @@ async def with_block(
     caller: Caller,
     request: ChatRequest,
     plan: Plan,
-    notes: Sequence[Entry],
+    notes: Notes,
     room: RoomDecision | None,
 ) -> Plan:
     if not (turn := plan.turn):

@@ -1,6 +1,7 @@
 """Decide whether a request is a turn of the conversation at all, once for its whole tool loop."""
 
 from demeanor.dialects import ChatRequest
+from demeanor.engine.opening import may_speak_first
 from demeanor.plan import BACKGROUND, CHAT, Caller
 from demeanor.text.conversation import text_of
 from demeanor.text.reader import Reader
@@ -18,7 +19,7 @@ def reason_to_skip(reader: Reader, caller: Caller, request: ChatRequest) -> str 
     if not request.conversation.turns:
         # In a chain that the provider holds, a tool's result comes without its turn's message.
         goes_on = request.messages and dialect.history_is_remote(request) and not caller.room
-        return None if goes_on else "no-user-message"
+        return None if goes_on or may_speak_first(caller, request) else "no-user-message"
     limit = next((body[key] for key in _LENGTH_LIMITS if isinstance(body.get(key), int)), None)
     if caller.kind is None and reader.is_chore(request.conversation, request.system_prompt, limit):
         return BACKGROUND

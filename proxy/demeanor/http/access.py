@@ -22,7 +22,7 @@ from demeanor.http.paths import split_route
 from demeanor.turns.fingerprints import keyed_hash
 from demeanor.upstreams.base import key_in
 
-OPEN = ("/healthz", "/readyz")
+OPEN = ("/healthz", "/readyz", "/api/openapi.json")
 # The same for everybody, and so safe to reach by a link on another site.
 STATIC = re.compile(r"/|/playground/[\w.-]+")
 TRACES = "/api/traces"

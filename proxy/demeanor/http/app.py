@@ -11,7 +11,19 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from demeanor.engine.front import Demeanor
-from demeanor.http import api, insights, playground, rooms, sessions, styled, unstyled, users
+from demeanor.http import (
+    api,
+    facts,
+    insights,
+    openapi,
+    playground,
+    rooms,
+    sessions,
+    snapshots,
+    styled,
+    unstyled,
+    users,
+)
 from demeanor.http.access import Access, refuse_to_lend_keys
 from demeanor.http.errors import FAULTS, answer_fault
 from demeanor.http.isolation import IssuedIds
@@ -45,6 +57,7 @@ ROUTES = [
     _route("GET", "/healthz", api.health),
     _route("GET", "/readyz", api.readiness),
     _route("GET", "/metrics", api.metrics),
+    _route("GET", "/api/openapi.json", openapi.document),
     _route("POST", "/api/emotions", api.emotions),
     _route("POST", "/api/preview", styled.preview),
     _route("GET", "/api/personas", api.personas),
@@ -58,6 +71,13 @@ ROUTES = [
     _route("GET", "/api/users/{id}/memory", users.read_memory),
     _route("PUT", "/api/users/{id}/memory", users.write_memory),
     _route("GET", "/api/users/{id}/journal", users.journal),
+    _route("DELETE", "/api/users/{id}/journal/{entry}", users.delete_entry),
+    _route("GET", "/api/users/{id}/facts", facts.find),
+    _route("POST", "/api/users/{id}/facts", facts.add),
+    _route("PATCH", "/api/users/{id}/facts/{fact}", facts.correct),
+    _route("DELETE", "/api/users/{id}/facts/{fact}", facts.delete),
+    _route("GET", "/api/users/{id}/snapshot", snapshots.save),
+    _route("PUT", "/api/users/{id}/snapshot", snapshots.restore),
     _route("POST", "/api/users/{id}/events", users.report_event),
     _route("POST", "/api/users/{id}/rewind", users.rewind),
     _route("GET", "/api/users/{id}", users.export),

@@ -163,4 +163,5 @@ def read_options(request: Request, config: Config, model_suffix: str | None) -> 
         motivation=_number(request, "X-Persona-Motivation", MOTIVATIONS),
         kind=_kind(request),
         user_emotion=_user_emotion(request),
+        event=own_header(request, "X-Persona-Event"),
     )

@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from demeanor.affect.memory import Impression
+from demeanor.recall.transcript import Excerpt
 from demeanor.store.database import Database, Queries
+from demeanor.store.drafts import add_draft
 from demeanor.store.erasure import Erasure
+from demeanor.store.facts import FactStore
 from demeanor.store.insights import Insights
-from demeanor.store.journal import JournalStore, add_draft
+from demeanor.store.journal import JournalStore
 from demeanor.store.keys import Owner, SessionKey
 from demeanor.store.memory import MemoryStore, add_impressions
 from demeanor.store.outbox import Outbox
 from demeanor.store.rooms import RoomStore
 from demeanor.store.sessions import SessionStore, add_turn
+from demeanor.store.snapshots import SnapshotStore
 from demeanor.store.summaries import summarise_turn
 from demeanor.store.tombstones import Tombstones
 from demeanor.store.totals import Totals
@@ -25,6 +29,8 @@ class Store:
         self.sessions = SessionStore(database)
         self.memory = MemoryStore(database)
         self.journal = JournalStore(database)
+        self.facts = FactStore(database)
+        self.snapshots = SnapshotStore(database)
         self.rooms = RoomStore(database)
         self.insights = Insights(database)
         self.totals = Totals(database)
@@ -37,7 +43,7 @@ class Store:
         key: SessionKey,
         turn: Turn,
         impressions: Sequence[Impression],
-        excerpt: str | None,
+        excerpt: Excerpt | None,
         origin: bytes | None,
         mark: int,
         *,
@@ -54,7 +60,7 @@ class Store:
             if turn.user and impressions:
                 owner = Owner(key.tenant, turn.user, key.persona)
                 await add_impressions(query, owner, impressions, turn_id, origin)
-            if turn_id:
+            if turn_id and turn.depth:  # at depth 0 nobody has spoken
                 await summarise_turn(query, turn_id, turn, group, webhooks or {})
             if turn_id and excerpt:
                 await add_draft(query, turn_id, excerpt)

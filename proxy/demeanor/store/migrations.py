@@ -1,28 +1,23 @@
 """The schema, as ordered steps. A database's version counts those that it has had.
 
 They are written with SQLite's types, which `postgres.py` translates. A released step is never
-edited: add another, and a fixture under `tests/stores`.
+edited, nor the statements that it takes from other modules: add another,
+and a fixture under `tests/stores`.
 """
 
 import secrets
 
 from demeanor.errors import SetupError
-from demeanor.store import insights_schema, rooms, tombstones
+from demeanor.store import facts_schema, insights_schema, rooms, tombstones
 
 HASH_KEY = "SELECT value FROM secrets WHERE name = 'hash key'"
 # Each after those that it refers to.
 TABLES: tuple[str, ...] = (
-    "secrets",
-    "sessions",
-    "turns",
-    "events",
-    "impressions",
-    "journal",
-    "drafts",
-    "rooms",
+    *("secrets", "sessions", "turns", "events", "impressions", "journal", "drafts", "rooms"),
+    "room_members",
+    *insights_schema.TABLES,
+    *facts_schema.TABLES,
 )
-TABLES += ("room_members",)
-TABLES += insights_schema.TABLES
 
 MIGRATIONS: dict[str, tuple[str, ...]] = {
     "sessions, memory, journal and rooms": (
@@ -118,7 +113,7 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         )""",
         "CREATE INDEX rooms_by_age ON rooms (seen_at)",
     ),
-    "where a turn stood in its request, and its flags": (
+    "turns' places and flags, tombstones, insights and facts": (
         "ALTER TABLE turns ADD COLUMN context BLOB",
         "ALTER TABLE turns ADD COLUMN reply BLOB",
         "ALTER TABLE turns ADD COLUMN utterance BLOB",
@@ -127,9 +122,11 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         "ALTER TABLE turns ADD COLUMN flags TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE turns ADD COLUMN care_turns INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX turns_by_context ON turns (session, context, id)",
+        *tombstones.SCHEMA,
+        *rooms.SCHEMA,
+        *insights_schema.STATEMENTS,
+        *facts_schema.STATEMENTS,
     ),
-    "tombstones, and room members by user id": (*tombstones.SCHEMA, *rooms.SCHEMA),
-    "alerts, summaries, totals and expressions": insights_schema.STATEMENTS,
 }
 
 

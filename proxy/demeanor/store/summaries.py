@@ -136,7 +136,8 @@ class _Summary:
 
 
 async def _messages(query: Queries, session: int) -> dict[int, StoredMessage]:
-    sql = "SELECT id, parent, at, vectors, flags, alerts FROM turns WHERE session = :id"
+    sql = """SELECT id, parent, at, vectors, flags, alerts FROM turns
+        WHERE session = :id AND depth > 0"""
     return {row["id"]: message_of(row) for row in await query(sql, id=session)}
 
 

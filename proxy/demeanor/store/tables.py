@@ -5,7 +5,7 @@ A table whose rows are deleted with their session, turn or room (ON DELETE CASCA
 
 # What turns teach. These also have `user_id`, `persona`, `turn`, `active` and `at`. Their rows
 # follow the head's branch, are rewound, and outlive their session.
-MEMORIES = ("impressions", "journal")
+MEMORIES = ("impressions", "journal", "facts")
 # Erased with a user, by `user_id`.
 OF_USER = (*MEMORIES,)
 # Erased with a tenant, as are its sessions and rooms.

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 
 from demeanor.process import run_fast, usable_cores
-from demeanor.tools.bench import bystander, servers
+from demeanor.tools.bench import bystander, long_memory, servers
 from demeanor.tools.bench.growth import Growth
 from demeanor.tools.bench.speed import CONNECTIONS, DEMEANOR, DIRECT, LITELLM, compare
 from demeanor.tools.bench.traffic import Traffic
@@ -103,6 +103,9 @@ def run(
             growth = Growth(running[DEMEANOR], traffic, store, sessions)
             results["growth"] = run_fast(growth.measure(step))
             console.print(_growth_table(results["growth"]))
+            measuring = long_memory.measure(str(folder / "memory.db"), traffic, step)
+            results["long_memory"] = run_fast(measuring)
+            console.print(long_memory.table_of(results["long_memory"]))
     if not litellm:
         console.print("To compare with the LiteLLM proxy, give --litellm, or run scripts/bench.")
     return results

@@ -1,147 +1,148 @@
-"""The playground, in a real Chromium."""
+"""The playground as a whole: keys, errors, the keyboard and phones, in a real Chromium."""
 
 import json
-import re
-import shutil
+import socket
 import threading
+from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+import uvicorn
+from playwright.sync_api import expect
+from starlette.applications import Starlette
+from starlette.routing import Mount
 
-from demeanor.personas.library import Library
-from harness.needs import missing
+from demeanor import Demeanor
+from demeanor.http.app import asgi_app
+from harness.browser import (
+    MARKUP,
+    PHONE,
+    chats,
+    enter_key,
+    open_tab,
+    press,
+    ready,
+    refusing,
+    say,
+    send,
+    tab_to,
+)
 from harness.proxy import INSULT, PLAIN, eventually
 from harness.upstream import chunk, completion, like_openai
 
-MARKUP = "<img src=x onerror=\"document.title='owned'\"><b>bold</b>"
-FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+pytest_plugins = ["harness.chromium"]
 
-expect.set_options(timeout=20_000)
+LIMITS = {"min_intensity": 20, "max_intensity": 40, "max_motivation": 0, "memory": False}
+TENANTS = {
+    "acme": {"keys": ["acme-key", "acme-spare"], "personas": ["rival"]},
+    "bolt": {"keys": ["bolt-key"], "personas": ["kiosk"], **LIMITS},
+}
 
 
 @pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    if not (program := next(filter(None, map(shutil.which, names)), None)):
-        missing("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+def tenants(launch):
+    with launch(tenants=TENANTS, operator_key="operator-key", traces={"keep": 10}) as running:
+        yield running
 
 
-@pytest.fixture
-def visit(browser):
-    faults, pages = [], []
+def test_another_tenants_key_leaves_nothing_of_the_last(visit, tenants, upstream):
+    page = visit(tenants)
+    enter_key(page, "acme-key")
+    ready(page).locator("#system").fill("Be a secret agent.")
+    say(page, "I am terrified of my secret.")
+    page.locator("#message").fill("A secret draft")
+    open_tab(page, "Room")
+    page.locator("#room-topic").fill("A secret topic")
+    send(page, "A secret post", "#room-message")
+    expect(page.locator("#room-state")).to_contain_text("Share of 1")
+    open_tab(page, "Traces")
+    expect(page.locator("#traces")).to_contain_text("secret")
+    open_tab(page, "Chat")
 
-    def opening(proxy, **options):
-        pages.append(
-            page := browser.new_page(**{"viewport": {"width": 1400, "height": 900}, **options})
-        )
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda r: r.url.startswith((proxy.url, "blob:")) or faults.append(r.url))
-        page.goto(proxy.url)
-        return page
+    # A mistyped key, or another of the same tenant's, costs nothing.
+    page.locator("#ask-key").click()
+    enter_key(page, "bolt-typo")
+    expect(page.get_by_role("dialog")).to_contain_text("not accepted")
+    enter_key(page, "acme-spare")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator("#message")).to_have_value("A secret draft")
 
-    yield opening
-    for page in pages:
-        page.close()
-    assert faults == []
-
-
-def ready(page, persona="rival"):
-    expect(page.locator("#model")).to_have_value("m")
-    page.locator("#persona").select_option(persona, force=True)
-    return page
-
-
-def say(page, *texts):
-    for text in texts:
-        turns = page.locator(".turn").count()
-        page.get_by_label("Message", exact=True).fill(text)
-        page.keyboard.press("Enter")
-        expect(page.locator(".turn .actions:visible")).to_have_count(turns + 1)
-
-
-def chats(upstream):
-    return [got.json["messages"] for got in upstream.received if got.path.endswith("completions")]
-
-
-def test_a_message_is_answered_side_by_side_and_explained(visit, proxy, upstream):
-    page = ready(visit(proxy))
-    say(page, PLAIN, INSULT)
-    expect(page.locator(".turn").last.locator(".reply")).to_have_text(
-        [re.compile("^rival(anger|annoyance)Fine.$"), "no personaFine."]
+    page.locator("#ask-key").click()
+    enter_key(page, "bolt-key")
+    expect(page.locator("#persona option")).to_have_text(["kiosk"])
+    upstream.received.clear()
+    say(page, PLAIN)
+    everything = page.evaluate(
+        """dispatchEvent(new Event("pagehide")), JSON.stringify([
+            document.documentElement.outerHTML, sessionStorage, localStorage, document.cookie,
+            [...document.querySelectorAll("input, textarea")].map((box) => box.value)])"""
     )
-    expect(page.locator("#why .bar.chosen")).to_contain_text(re.compile("anger|annoyance"))
-    expect(page.locator("#why .unseen")).to_have_count(4)
-    expect(page.locator("#mood circle")).to_have_count(6)
+    assert PLAIN in everything
+    for word in ("secret", "acme", "rival"):
+        assert word not in everything + str(chats(upstream))
 
-    page.get_by_role("tab", name="Context sent").click()
-    plain, styled = sorted(chats(upstream)[-2:], key=len)
-    assert page.locator("#context .text").all_text_contents() == [m["content"] for m in styled]
-    hidden = [m["content"] for m in styled if m not in plain]
-    assert page.locator("#context .unseen .text").all_text_contents() == hidden
-
-    page.get_by_role("button", name="Why this reply").first.click()
-    expect(page.locator("#context .text").last).to_have_text(PLAIN)
-
-
-def test_words_show_as_they_come_and_can_be_stopped(visit, proxy, upstream):
-    page, closed = ready(visit(proxy)), threading.Event()
-    page.locator("#other").select_option("")
-
-    def script(wire):
-        wire.start_stream(), wire.write(chunk({"content": "So far"}))
-        if wire.closed_by_peer(30):
-            closed.set()
-
-    upstream.script = script
-    page.get_by_role("button", name="Thank you").click()
-    expect(page.locator(".reply .text")).to_have_text(["So far"])
-    page.get_by_role("button", name="Stop").click()
-    expect(page.get_by_role("button", name="Answer again")).to_be_visible()
-    assert closed.wait(20)
-
-
-def test_rewinding_takes_back_the_mood_and_the_grudge(visit, proxy):
-    page = ready(visit(proxy))
-    page.locator("#other").select_option("companion")
-    page.get_by_role("tab", name="Memory").click()
-    say(page, PLAIN, INSULT, "Shut up, you stupid machine!")
-    expect(page.locator("#memory")).to_contain_text("annoyance")
-    page.get_by_role("button", name="Rewind to here").first.click()
-    expect(page.locator(".turn")).to_have_count(1)
-    expect(page.locator("#memory")).to_contain_text("no feelings about you")
-    say(page, "What time is it?")
-    expect(page.locator(".turn").last.locator(".chip")).to_have_text(["neutral", "neutral"])
-
-
-def test_controls_apply_at_once_and_download_as_the_same_persona(visit, proxy, upstream, tmp_path):
-    page = ready(visit(proxy))
-    page.locator("#other").select_option("")
-    say(page, INSULT)
-    for label, value in (("subtle", 100), ("brief", 3), ("adapts", 100), ("forgets", 0)):
-        page.get_by_role("slider", name=label).fill(str(value))
-    page.get_by_role("button", name="Answer again").click()
-    # Keeping its own manner altogether, it takes no notice of the insult.
-    expect(page.locator(".reply .chip")).to_have_text("neutral")
-    assert [len(messages) for messages in chats(upstream)] == [2 + 4, 2 + 8]
-
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download persona").click()
-    download.value.save_as(tmp_path / download.value.suggested_filename)
-    mine = Library([tmp_path]).raise_any_faults().characters["my-rival"].persona
-    assert (mine.intensity, mine.motivation, mine.weights["anger"]) == (100, 2, 1.5)
-    assert mine.controls == {"alpha": 0, "beta": 0, "fade_per_day": 0.5}
-
-
-def test_a_refused_message_is_explained_and_not_lost(visit, proxy, upstream):
-    page = ready(visit(proxy))
-    upstream.script = lambda wire: wire.reply({"error": {"message": MARKUP}}, 429)
-    page.locator("#message").fill(PLAIN)
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_have_text(MARKUP)
-    expect(page.locator("#message")).to_have_value(PLAIN)
+    page.locator("#ask-key").click()
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog")).to_contain_text("needs a tenant's key")
+    assert "bolt" not in page.evaluate("JSON.stringify(sessionStorage)")
     expect(page.locator(".turn")).to_have_count(0)
+
+
+def test_send_says_why_it_cannot_and_keeps_the_message(visit, tenants, upstream):
+    page = visit(tenants)
+    press(page, "Cancel")
+    send(page, PLAIN)
+    expect(page.get_by_role("dialog")).to_contain_text("needs a tenant's key")
+    enter_key(page, "acme-key")
+    expect(page.locator("#model")).to_have_value("m")
+    expect(page.locator("#message")).to_have_value(PLAIN)
+
+    upstream.script = refusing(401, "Incorrect API key provided.")
+    press(page, "Send")
+    expect(page.get_by_role("alert")).to_contain_text("Tell whoever runs this proxy")
+
+    page.locator("#ask-key").click()
+    enter_key(page, "operator-key")
+    expect(page.locator("#traces-view")).to_be_visible()
+    open_tab(page, "Chat")
+    send(page, PLAIN)
+    expect(page.get_by_role("alert")).to_contain_text("opens only Traces")
+
+
+def test_it_asks_for_a_key_and_works_by_keyboard_alone(visit, tenants, upstream):
+    page = visit(tenants)
+    for key, shown in (("wrong", "needs a tenant's key"), ("bolt-key", "not accepted")):
+        expect(page.get_by_role("dialog")).to_contain_text(shown)
+        page.keyboard.type(f"{key}\n")
+    expect(page.locator("#persona option")).to_have_text(["kiosk"])
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+    # The sliders stop at the tenant's limits, and say so.
+    tab_to(page, "other")
+    for key in ("Tab", "Tab", "End", "Tab", "End"):
+        page.keyboard.press(key)
+    sliders = page.locator(".slider")
+    expect(sliders.nth(1)).to_contain_text("intensity 40Your key allows 20 to 40.")
+    expect(sliders.nth(2).locator(".value")).to_have_text("as the model likes")
+    expect(sliders.nth(3)).to_contain_text("Memory is off")
+
+    tab_to(page, "message")
+    page.keyboard.type("Hello there\n")
+    expect(page.locator(".actions:visible")).to_have_count(1)
+    tab_to(page, "This turn")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#context")).to_contain_text("Hello there")
+    expect(page.locator("#context")).to_be_visible()
+
+
+def test_the_models_are_listed_once_the_upstream_is_back(visit, proxy, upstream):
+    upstream.script = lambda wire: wire.die()
+    page = visit(proxy, fake_clock=True)
+    expect(page.get_by_role("alert")).to_contain_text("The model's server is down")
+    upstream.script = like_openai
+    page.clock.fast_forward(5000)
+    expect(page.locator("#model")).to_have_value("m")
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_everybodys_text_stays_text_in_chat_journal_and_traces(visit, start, upstream):
@@ -163,6 +164,11 @@ def test_everybodys_text_stays_text_in_chat_journal_and_traces(visit, start, ups
     eventually(lambda: proxy.sql("SELECT 1 FROM journal"))
     page.get_by_role("tab", name="Memory").click()
     expect(page.locator("#memory")).to_contain_text(MARKUP)
+    assert page.locator("main img, main b").count() == 0
+    page.locator("#journal").get_by_role("button", name="Delete").click()
+    press(page, "Delete for good")
+    expect(page.locator("#journal")).to_contain_text("No entries")
+    assert proxy.sql("SELECT 1 FROM journal") == []
 
     upstream.script = like_openai
     proxy.chat(INSULT, session=MARKUP, persona="rival")
@@ -175,59 +181,54 @@ def test_everybodys_text_stays_text_in_chat_journal_and_traces(visit, start, ups
     assert (page.locator("main img, main b").count(), page.title()) == (0, "Demeanor playground")
 
 
-def test_the_room_view_shows_when_it_speaks_and_to_whom(visit, proxy, upstream):
-    page = ready(visit(proxy))
-    page.get_by_role("tab", name="Room").click()
-    for count, (name, text) in enumerate(
-        [("Ann", MARKUP), ("Bob", "@Support what do you say?")], 1
-    ):
-        page.get_by_label("Speaker").select_option(name)
-        page.get_by_label("Message to the room").fill(text)
-        page.keyboard.press("Enter")
-        expect(page.locator("#room-state")).to_contain_text(f"Share of {count} messages")
-    expect(page.locator(".post .text")).to_have_text([MARKUP, "@Support what do you say?", "Fine."])
-    expect(page.locator(".post.reply .byline")).to_have_text("supportreplyto Bob")
-    expect(page.locator("#room-state .bar")).to_have_text(["Ann0.50", "Bob0.50", "Cleo0.00"])
-    expect(page.locator("#room-why")).to_contain_text("act.reply")
-    assert len(chats(upstream)) == 1
+def test_it_fits_a_phone_and_follows_the_colour_scheme(visit, proxy, upstream):
+    page = ready(visit(proxy, viewport=PHONE))
+    say(page, "Unbroken" * 40)
+    page.get_by_text("Persona and controls").click()
+    upstream.script = refusing(401)
+    send(page, PLAIN)
+    expect(page.get_by_role("alert")).to_contain_text("Enter your provider's key")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#message")).to_be_in_viewport()
 
-
-def test_it_asks_for_a_key_and_works_by_keyboard_alone(visit, start):
-    tenants = {"acme": {"keys": ["acme-key"], "personas": ["kiosk"]}}
-    page = visit(start(tenants=tenants))
-    for key, shown in (("wrong", "needs a tenant's key"), ("acme-key", "not accepted")):
-        expect(page.get_by_role("dialog")).to_contain_text(shown)
-        page.keyboard.type(f"{key}\n")
-    expect(page.locator("#persona option")).to_have_text(["kiosk"])
-    expect(page.get_by_role("dialog")).to_be_hidden()
-
-    def tab_to(name):
-        for _ in range(40):
-            page.keyboard.press("Tab")
-            if (
-                page.evaluate("document.activeElement.id || document.activeElement.textContent")
-                == name
-            ):
-                return
-        pytest.fail(f"{name} cannot be reached")
-
-    tab_to("message")
-    page.keyboard.type("Hello there\n")
-    expect(page.locator(".actions:visible")).to_have_count(1)
-    tab_to("This turn")
-    page.keyboard.press("ArrowRight")
-    expect(page.locator("#context")).to_contain_text("Hello there")
-    expect(page.locator("#context")).to_be_visible()
-
-
-def test_it_fits_a_phone_and_follows_the_colour_scheme(visit, proxy):
+    page.set_viewport_size({"width": 360, "height": 740})
     backgrounds = set()
     for scheme in ("light", "dark"):
-        page = ready(visit(proxy, viewport={"width": 360, "height": 740}, color_scheme=scheme))
-        say(page, "Unbroken" * 40)
+        page.emulate_media(color_scheme=scheme)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         backgrounds.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
     assert len(backgrounds) == 2
+
+
+@pytest.fixture
+def mounted(upstream, tmp_path):
+    """The proxy below /llm in another app."""
+    config = tmp_path / "config.yaml"
+    settings = {"upstreams": {"default": {"base_url": upstream.url}}, "store": "store.db"}
+    config.write_text(json.dumps({**settings, "server": {"deadline_seconds": 30}}))
+    demeanor = Demeanor.open(config)
+
+    @asynccontextmanager
+    async def lifespan(_):
+        async with demeanor:
+            yield
+
+    app = Starlette(routes=[Mount("/llm", asgi_app(demeanor))], lifespan=lifespan)
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        (thread := threading.Thread(target=server.run, args=([listener],))).start()
+        eventually(lambda: server.started, 60)
+        yield SimpleNamespace(url=f"http://127.0.0.1:{listener.getsockname()[1]}/llm")
+        server.should_exit = True
+        thread.join()
+
+
+def test_it_works_below_a_prefix(mounted, visit):
+    page = ready(visit(mounted))
+    say(page, INSULT)
+    expect(page.locator("#why .read")).to_have_text(INSULT)
+    open_tab(page, "Insights")
+    expect(page.locator("#sessions")).to_contain_text("playground-")
 
 
 def test_only_its_own_files_are_open_and_it_can_be_switched_off(start):
@@ -237,6 +238,8 @@ def test_only_its_own_files_are_open_and_it_can_be_switched_off(start):
     paths = ("/playground/main.js", "/playground/config.py", "/playground/..%2Fconfig.py")
     assert [proxy.get(path).status_code for path in paths] == [200, 404, 401]
     assert proxy.chat(INSULT, key="k", persona_controls="threshold=1").status_code == 400
+    assert proxy.get("/api/playground").status_code == 401
     closed = start(playground={"enabled": False})
     assert closed.get("/").status_code == 404
+    assert closed.get("/api/playground").status_code == 404
     assert closed.chat(INSULT, persona_controls="alpha=0").field == "caring"

@@ -1,6 +1,7 @@
 // Emotions as chips and bars.
 
 import { h, hint } from "./dom.js";
+import { spelling } from "./spellings.js";
 
 const TONES = {
   hostile: "anger annoyance disapproval disgust",
@@ -15,6 +16,16 @@ const tone = (label) =>
   Object.keys(TONES).find((name) => TONES[name].split(" ").includes(label)) ?? "plain";
 
 export const chip = (label, text = label) => h("span", { class: `chip ${tone(label)}` }, text);
+
+/** Flags, and the alert rules that fired. */
+export const signals = ({ flags = [], alerts = [] }) => [
+  flags.map((flag) => h("span", { class: "chip flag" }, `flag: ${flag}`)),
+  alerts.map((name) => h("span", { class: "chip alert" }, `alert: ${name}`)),
+];
+
+/** What a reply showed, if its persona has `read_replies`. */
+export const expressionChip = ({ expression, expression_strength: strength }) =>
+  expression && h("span", { class: `chip expression ${tone(expression)}` }, `shows ${expression} ${strength.toFixed(2)}`);
 
 export function bar(label, score, classes = tone(label)) {
   const level = h("i");
@@ -36,7 +47,7 @@ export function bars(scores, whenEmpty, chosen) {
 
 export function subjects(feelings, whenEmpty) {
   const each = Object.entries(feelings).map(([subject, scores]) => [
-    h("p", { class: "subject" }, subject === "@speaker" ? "The speaker" : subject),
+    h("p", { class: "subject" }, subject === "@speaker" ? "The speaker" : spelling(subject)),
     bars(scores, "Almost faded."),
   ]);
   return each.length ? each : hint(whenEmpty);

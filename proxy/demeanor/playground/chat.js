@@ -1,162 +1,175 @@
-// The chat view: the conversation, its controls, and the panels beside it.
+// The chat view. Each persona keeps its own conversation and sliders, so switching loses nothing.
 
-import { chip } from "./bars.js";
+import { call } from "./api.js";
+import { Composer } from "./composer.js";
+import { onConnected, setup } from "./connection.js";
 import { Controls } from "./controls.js";
-import { Conversation, forgetUser, userOf } from "./conversation.js";
-import { $, fill, h, showProblem, submitOnEnter } from "./dom.js";
+import { Conversation, counterpart, newReply, userOf } from "./conversation.js";
+import { $, action, fill, hint, offer } from "./dom.js";
 import { context, why } from "./inspector.js";
-import { memoryOf } from "./memory.js";
+import { showMemoryOf } from "./memory.js";
+import { chosenModel } from "./models.js";
 import { moodPlot } from "./mood.js";
+import { announce } from "./notice.js";
+import { keepFields, save, saved, setField } from "./saved.js";
+import { learnSpellings, noteTyped } from "./spellings.js";
+import { replyCard, turnItem } from "./transcript.js";
 
-let personas = [];
-let conversation = new Conversation();
-let controls, selected, running;
+let conversation = new Conversation({});
+let composer, controls, selected;
+// For each reply whose explanation has been asked for: the error, or null.
+const explainFaults = new WeakMap();
 
-function replyCard(reply) {
-  const { field, skipped } = reply.why ?? {};
-  return h("div", { class: "reply", "aria-busy": !reply.done },
-    h("div", { class: "byline" },
-      reply.persona === "off" ? "no persona" : reply.persona,
-      skipped && skipped !== "off" ? chip("", `skipped: ${skipped}`) : field && chip(field)),
-    h("p", { class: "text" }, reply.text.trim()),
-    reply.error && h("p", { class: "failure" }, reply.error.message));
-}
+const card = (index, reply) => replyCard(reply, index - conversation.seenBy(index, reply).length);
 
-function turnItem(turn, index) {
-  const action = (label, click) => h("button", { class: "quiet", click }, label);
-  const last = index === conversation.turns.length - 1;
-  return h("li", { class: "turn" },
-    h("p", { class: "said text" }, turn.said),
-    h("div", { class: "replies" }, turn.replies.map(replyCard)),
-    h("div", { class: "actions", hidden: "" },
-      action("Why this reply", () => {
-        select(index);
-        $("mood").scrollIntoView({ block: "nearest" });
-      }),
-      last
-        ? action("Answer again", () => exclusively((signal) => again(turn.said, signal)))
-        : action("Rewind to here", () => exclusively(() => conversation.rewind(index + 1)))));
+async function explain(index, reply) {
+  explainFaults.set(reply, null);
+  try {
+    await conversation.explain(index, reply);
+    await learnSpellings(Object.keys(reply.why.memories ?? {}), reply.persona, reply.why.language);
+  } catch (error) {
+    explainFaults.set(reply, error);
+  }
+  select(selected);
 }
 
 function select(index) {
   selected = index;
-  const explained = conversation.turns.map((turn) => turn.replies[0].why);
+  const replies = conversation.turns.map((turn) => turn.replies[0]);
+  const reply = replies[index];
   [...$("turns").children].forEach((item, n) => item.setAttribute("aria-current", n === index));
-  fill($("mood"), moodPlot(explained.map((turn) => turn?.mood), index));
-  fill($("why"), why(explained[index]));
-  fill($("context"), context(explained[index]));
+  fill($("mood"), moodPlot(replies.map(({ told }) => told?.mood), index));
+  if (reply?.told && !reply.why && setup && !explainFaults.has(reply)) explain(index, reply);
+  const fault = reply && explainFaults.get(reply);
+  const missing = () => reply && !reply.why && (fault
+    ? [hint(`This turn's steps could not be fetched. ${fault.message}`), action("Fetch them again", () => explain(index, reply), { class: null })]
+    : hint("Working it out…"));
+  fill($("why"), missing() || why(reply?.why));
+  fill($("context"), missing() || context(reply?.why));
+}
+
+function actionsFor(index) {
+  const whyThis = () => {
+    select(index);
+    if ($("why").hidden && $("context").hidden) $("why-tab").click();
+    $("mood").scrollIntoView({ block: "nearest" });
+  };
+  return index === conversation.turns.length - 1
+    ? { "Why this reply": whyThis, "Answer again": () => composer.run(again) }
+    : { "Why this reply": whyThis, "Rewind to here": () => composer.run(() => conversation.rewind(index + 1)) };
 }
 
 function draw() {
-  $("welcome").hidden = conversation.turns.length > 0;
-  $("send").hidden = $("persona").disabled = $("restart").disabled = $("forget").disabled = Boolean(running);
-  $("stop").hidden = !running;
-  fill($("turns"), conversation.turns.map(turnItem));
-  for (const actions of $("turns").querySelectorAll(".actions")) actions.hidden = Boolean(running);
-  select(conversation.turns.length - 1);
+  const { turns } = conversation;
+  $("welcome").hidden = turns.length > 0;
+  $("persona").disabled = $("forget").disabled = composer.busy;
+  fill($("turns"), turns.map((turn, n) => turnItem(turn, turn.replies.map((reply) => card(n, reply)), actionsFor(n))));
+  $("turns").classList.toggle("busy", composer.busy);
+  select(turns.length - 1);
   $("turns").parentNode.scrollTop = $("turns").parentNode.scrollHeight;
+  if (!composer.busy) showMemoryOf(controls?.persona.name);
 }
 
-async function drawMemory() {
-  if (controls && !$("remembered").hidden) {
-    await memoryOf(userOf(0), controls.persona.name).then((held) => fill($("memory"), held), showProblem);
-  }
+/** Redraw the last turn's replies, and follow them unless the user has scrolled away. */
+function drawGrowing() {
+  const [scroll, index] = [$("turns").parentNode, conversation.turns.length - 1];
+  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
+  const { replies } = conversation.turns[index];
+  fill($("turns").lastChild.querySelector(".replies"), replies.map((reply) => card(index, reply)));
+  if (following) scroll.scrollTop = scroll.scrollHeight;
+  if (replies[0].told && !explainFaults.has(replies[0]) && !replies[0].why) select(index);
+  save();
 }
 
-/** One change to the conversation at a time. */
-async function exclusively(change) {
-  if (running || !controls) return;
-  running = new AbortController();
-  showProblem(null);
-  await change(running.signal).catch(showProblem);
-  running = null;
-  draw();
-  // The button that was pressed may be gone.
-  if (document.activeElement === document.body || document.activeElement.hidden) $("message").focus();
-  await drawMemory();
+async function repliesWanted() {
+  const asked = { model: await chosenModel(), system: $("system").value, headers: {} };
+  const own = newReply(0, controls.persona.name, { ...asked, headers: controls.headers });
+  return $("other").value ? [own, newReply(1, $("other").value, asked)] : [own];
+}
+
+function finished([own]) {
+  if (own.state === "done") announce(`${own.persona}: ${own.text}`);
 }
 
 async function say(said, signal) {
-  const names = [controls.persona.name, $("other").value].filter(Boolean);
-  const turn = { said, replies: names.map((persona) => ({ persona, text: "" })) };
-  conversation.turns.push(turn);
+  const replies = await repliesWanted();
+  composer.take(said);
+  noteTyped(said);
+  conversation.turns.push({ said, replies: [...replies] });
   draw();
-  const scroll = $("turns").parentNode;
-  await Promise.all(turn.replies.map(async (reply, lane) => {
-    const grown = () => {
-      const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
-      $("turns").lastChild.querySelectorAll(".reply")[lane].replaceWith(replyCard(reply));
-      if (following) scroll.scrollTop = scroll.scrollHeight;
-      if (lane === 0 && !reply.text) select(selected);
-    };
-    const headers = lane === 0 ? controls.headers : {};
-    await conversation.answer(lane, { model: $("model").value, system: $("system").value, headers, signal }, grown);
-    reply.done = true;
-    grown();
-  }));
-  if (!turn.replies[0].accepted) {
-    // It never became a turn, so the words go back to be sent again.
-    $("message").value = [said, $("message").value].filter(Boolean).join("\n");
-    await conversation.rewind(conversation.turns.length - 1);
-    if (turn.replies[0].error) throw turn.replies[0].error;
-  }
+  const [refusal] = await Promise.all(replies.map((reply) => conversation.answer(reply, signal, drawGrowing)));
+  const unsent = conversation.withdrawUnanswered();
+  if (unsent) composer.giveBack(unsent);
+  if (refusal) throw refusal;
+  finished(replies);
 }
 
-async function again(said, signal) {
-  await conversation.rewind(conversation.turns.length - 1);
-  await say(said, signal);
+async function again(signal) {
+  const replies = await repliesWanted();
+  const turn = conversation.turns.at(-1);
+  const refusals = await Promise.all(replies.map((reply) => conversation.answerAgain(reply, signal, drawGrowing)));
+  const refused = replies.findIndex((_, n) => refusals[n]);
+  if (refused < 0) return finished(replies);
+  if (counterpart(turn, replies[refused])?.told) refusals[refused].message += " The earlier reply was kept.";
+  throw refusals[refused];
 }
 
-function restart() {
-  conversation = new Conversation();
+/** The saved record of the chosen persona's conversation. */
+function record() {
+  const persona = saved.fields.persona;
+  if (!saved.chats.some((chat) => chat.persona === persona)) saved.chats.push({ persona, sliders: {} });
+  return saved.chats.find((chat) => chat.persona === persona);
+}
+
+function openPersona() {
+  conversation = new Conversation(saved.fields.persona ? record() : {});
+  // A reload may have cut a reply short.
+  const unsent = conversation.withdrawUnanswered();
+  if (unsent) composer.giveBack(unsent);
+  for (const reply of conversation.turns.at(-1)?.replies ?? []) if (reply.state === "waiting") reply.state = "stopped";
+  drawControls();
   draw();
-  drawMemory();
 }
 
-function resetControls() {
-  const persona = personas.find(({ name }) => name === $("persona").value);
-  controls = new Controls($("sliders"), persona);
+function drawControls() {
+  const persona = setup?.personas.find(({ name }) => name === saved.fields.persona);
+  if (!persona) return;
+  controls = new Controls($("sliders"), persona, setup, conversation.record.sliders);
   $("description").textContent = persona.description || persona.voice;
 }
 
-export function offerPersonas(listed) {
-  const same = listed.some(({ name }) => name === controls?.persona.name);
-  if (same && listed.length === personas.length) return;
-  personas = listed;
-  const option = (value, label = value) => h("option", { value }, label);
-  fill($("persona"), personas.map(({ name }) => option(name)));
-  fill($("other"), option("off", "no persona"), personas.map(({ name }) => option(name)), option("", "nothing"));
-  $("persona").value = (personas.find((persona) => persona.default) ?? personas[0]).name;
-  resetControls();
-  restart();
+function offerPersonas() {
+  const names = setup.personas.map(({ name }) => [name]);
+  offer($("persona"), names, saved.fields.persona, setup.personas.find((persona) => persona.default)?.name);
+  offer($("other"), [["off", "no persona"], ...names, ["", "nothing"]], saved.fields.other);
+  setField("persona", $("persona").value);
+  if (conversation.record.persona !== saved.fields.persona) return openPersona();
+  drawControls();
+  if (!composer.busy) draw();
+}
+
+function clearConversations(chats) {
+  for (const chat of chats) Object.assign(chat, { id: null, turns: [], rewindsOwed: [] });
+  conversation = new Conversation(conversation.record);
+}
+
+async function forgetMe() {
+  await Promise.all([0, 1].map((lane) => call("DELETE", `api/users/${userOf(lane)}`)));
+  Object.assign(saved, { typed: [], spellings: [] });
+  clearConversations(saved.chats);
 }
 
 export function startChat() {
-  submitOnEnter($("message"));
-  $("composer").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const said = $("message").value.trim();
-    if (!said) return;
-    exclusively((signal) => {
-      $("message").value = "";
-      return say(said, signal);
-    });
-  });
+  composer = new Composer("message", "stop", say, draw);
+  keepFields("persona", "other", "system");
+  onConnected(offerPersonas);
   for (const starter of $("starters").children) {
-    starter.addEventListener("click", () => exclusively((signal) => say(starter.textContent, signal)));
+    starter.addEventListener("click", () => composer.run((signal) => say(starter.textContent, signal)));
   }
-  $("stop").addEventListener("click", () => running?.abort());
-  $("restart").addEventListener("click", restart);
-  $("persona").addEventListener("change", () => {
-    resetControls();
-    restart();
-  });
-  $("reset").addEventListener("click", () => controls && resetControls());
+  $("persona").addEventListener("change", openPersona);
+  $("restart").addEventListener("click", () => composer.run(() => clearConversations([conversation.record])));
+  $("forget").addEventListener("click", () => composer.run(forgetMe));
+  $("reset").addEventListener("click", () => controls?.reset());
   $("download").addEventListener("click", () => controls?.download());
-  $("remembered").addEventListener("shown", drawMemory);
-  $("forget").addEventListener("click", () => exclusively(async () => {
-    await forgetUser();
-    conversation = new Conversation();
-  }));
-  draw();
+  openPersona();
 }

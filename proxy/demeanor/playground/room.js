@@ -1,112 +1,136 @@
 // The room view: speak as several people, and see when the persona joins in.
 
-import { call, chat, newId, unlessMissing } from "./api.js";
-import { bar, chip } from "./bars.js";
-import { $, fill, h, hint, showProblem, submitOnEnter } from "./dom.js";
+import { call, chat, unlessMissing } from "./api.js";
+import { chip, expressionChip, signals } from "./bars.js";
+import { Composer } from "./composer.js";
+import { onConnected, setup } from "./connection.js";
+import { $, fill, h, hint, offer } from "./dom.js";
 import { why } from "./inspector.js";
+import { chosenModel } from "./models.js";
+import { announce } from "./notice.js";
+import { roomState } from "./room-state.js";
+import { keepFields, newId, save, saved } from "./saved.js";
 
-const STATUS = { not_discussed: "not discussed", being_discussed: "being discussed", well_discussed: "well discussed" };
-const REFRESH_MS = 3000;
+// The analysis ends in its own time, so the room is read again for a while after each message.
+const [REFRESH_MS, ANALYSIS_MS] = [3000, 120_000];
 
-const path = `api/rooms/playground-${newId()}`;
-let history = [];
-let busy = false;
+let composer;
+let lastPostAt = 0;
 
+/** Each post is {id, name, text}, and gains `told` once the room has answered, and maybe `reply`. */
+const newRoom = () => ({ id: `playground-${newId()}`, posts: [] });
+const path = () => `api/rooms/${saved.room.id}`;
 const names = () => [...new Set($("room-people").value.split(",").map((name) => name.trim()).filter(Boolean))];
+const offerSpeakers = () => offer($("speaker"), names().map((name) => [name]), saved.fields.speaker);
 
-function offerSpeakers() {
-  const was = $("speaker").value;
-  fill($("speaker"), names().map((name) => h("option", {}, name)));
-  if (names().includes(was)) $("speaker").value = was;
+function postItems(post) {
+  const { told, reply } = post;
+  const underWay = composer.busy && post === saved.room.posts.at(-1);
+  const outcome = told ? told.act === "silent" && "it stays silent" : underWay ? "waiting" : "not answered";
+  return [
+    h("li", { class: "post" },
+      h("div", { class: "byline" }, post.name, signals(told ?? {}), outcome && h("span", { class: "hint" }, `· ${outcome}`)),
+      h("p", { class: "text" }, post.text)),
+    reply && h("li", { class: "post reply", "aria-busy": underWay && !reply.done },
+      h("div", { class: "byline" }, reply.persona, chip("caring", told.act), told.addressee && `to ${told.addressee}`,
+        expressionChip(told)),
+      h("p", { class: "text" }, reply.text),
+      !reply.done && !underWay && hint("Stopped before the end.")),
+  ];
 }
 
-function drawState(room) {
-  const all = room.participants.reduce((sum, person) => sum + person.long.messages, 0) || 1;
-  const flags = [
-    room.stuck && "The talk is stuck.",
-    room.stalled_disagreement && "A disagreement has stalled.",
-    room.unanswered && `${room.unanswered} is waiting for an answer.`,
-  ];
-  const view = (title) => (person) => person.views[title] && hint(`${person.name}: ${person.views[title]}`);
-  fill($("room-state"),
-    h("h3", {}, `Share of ${room.messages} messages`),
-    room.participants.map((person) => bar(person.name, person.long.messages / all, "gentle")),
-    h("h3", {}, "Sub-topics"),
-    room.sub_topics.map(({ title, status, live }) => h("div", { class: "line" },
-      h("div", { class: "byline" }, title, chip(live ? "caring" : "", STATUS[status])),
-      room.participants.map(view(title)))),
-    !room.analysed && hint("Not analysed yet. That needs a `background` model in the config."),
-    flags.filter(Boolean).map(hint));
+function drawPosts() {
+  $("room-welcome").hidden = saved.room.posts.length > 0;
+  fill($("room-lines"), saved.room.posts.map(postItems));
+  $("room-lines").parentNode.scrollTop = $("room-lines").parentNode.scrollHeight;
+}
+
+function draw() {
+  drawPosts();
+  fill($("room-state"), roomState(saved.room.state, setup?.analyses));
+  fill($("room-why"), saved.room.why && why(saved.room.why));
 }
 
 async function refresh() {
-  if (history.length && !$("room-view").hidden) await call("GET", path).then(drawState, () => {});
+  const { room } = saved;
+  if (!setup || !room.posts.length || $("room-view").hidden) return;
+  room.state = await call("GET", path()).catch(() => room.state);
+  fill($("room-state"), roomState(saved.room.state, setup.analyses));
 }
 
-async function say(name, text) {
-  const body = { topic: $("room-topic").value, agenda: $("room-agenda").value, participants: names() };
-  await call("PUT", path, { body });
-  const persona = $("room-persona").value;
-  const system = { role: "system", content: `You are ${persona}, in a group chat about: ${body.topic}` };
+function messagesOf({ name, text, reply }) {
   // Providers restrict `name`, so it gets only a plain one; the prefix serves for the rest.
   const message = { role: "user", content: `${name}: ${text}`, ...(/^[\w-]+$/.test(name) && { name }) };
-  const request = {
-    body: { model: $("model").value, stream: true, messages: [system, ...history, message] },
-    headers: { "X-Persona": persona, "X-Room-Id": path.split("/").pop(), "X-Turn-Id": newId() },
-  };
-  const answer = await chat(request);
-  const act = answer.headers.get("x-persona-act");
-  const add = (item) => {
-    $("room-lines").append(item);
-    $("room-lines").parentNode.scrollTop = $("room-lines").parentNode.scrollHeight;
-  };
-  history.push(message);
-  $("room-message").value = $("room-message").value.trim() === text ? "" : $("room-message").value;
-  $("room-welcome").hidden = true;
-  add(h("li", { class: "post" },
-    h("div", { class: "byline" }, name, act === "silent" && h("span", { class: "hint" }, "· it stays silent")),
-    h("p", { class: "text" }, text)));
-  if (act === "silent") return;
-
-  const addressee = decodeURIComponent(answer.headers.get("x-persona-addressee") ?? "");
-  const words = h("p", { class: "text" });
-  add(h("li", { class: "post reply" },
-    h("div", { class: "byline" }, persona, chip("caring", act), addressee && `to ${addressee}`), words));
-  fill($("room-why"), why(await call("POST", "api/preview", request)));
-  for await (const piece of answer.words) words.append(piece);
-  history.push({ role: "assistant", content: words.textContent || "…" });
+  return reply ? [message, { role: "assistant", content: reply.text || "…" }] : [message];
 }
 
-export function offerRoomPersonas(personas) {
-  const was = $("room-persona").value;
-  fill($("room-persona"), personas.map(({ name }) => h("option", {}, name)));
-  const chosen = personas.find(({ name }) => name === was) ?? personas.find((persona) => persona.default);
-  $("room-persona").value = chosen?.name ?? personas[0]?.name;
+/** A room counts a message even if the model then fails, so sending it again must reuse its id. */
+function postFor(name, text) {
+  const { posts } = saved.room;
+  const last = posts.at(-1);
+  if (!last || last.told || last.name !== name || last.text !== text) posts.push({ id: newId(), name, text });
+  return posts.at(-1);
+}
+
+async function say(text, signal) {
+  const { room } = saved;
+  const [name, persona, model] = [$("speaker").value || "Someone", $("room-persona").value, await chosenModel()];
+  const body = { topic: $("room-topic").value, agenda: $("room-agenda").value, participants: names() };
+  await call("PUT", path(), { body, signal });
+  const countBefore = room.posts.length;
+  const post = postFor(name, text);
+  const system = { role: "system", content: `You are ${persona}, in a group chat about: ${body.topic}` };
+  const request = {
+    body: { model, stream: true, messages: [system, ...room.posts.flatMap(messagesOf)] },
+    headers: { "X-Persona": persona, "X-Room-Id": room.id, "X-Turn-Id": post.id },
+    signal,
+  };
+  composer.take(text);
+  drawPosts();
+  lastPostAt = Date.now();
+  const answer = await chat(request).catch((error) => {
+    const neverHeard = error.status < 500 && !error.headers.has("x-persona-act");
+    if (neverHeard) room.posts.length = countBefore;
+    composer.giveBack(text);
+    refresh();
+    throw error;
+  });
+  post.told = answer.told;
+  refresh();
+  if (post.told.act === "silent") return announce(`${persona} stays silent.`);
+
+  const reply = (post.reply = { persona, text: "" });
+  const explaining = call("POST", "api/preview", request).catch(() => null).then((steps) => (room.why = steps));
+  for await (const piece of answer.words) {
+    reply.text += piece;
+    drawPosts();
+    save();
+  }
+  reply.done = true;
+  announce(`${persona}: ${reply.text}`);
+  await explaining;
 }
 
 export function startRoom() {
-  const exclusively = async (change) => {
-    if (busy) return;
-    busy = true;
-    showProblem(null);
-    await change().catch(showProblem);
-    await refresh();
-    busy = false;
-  };
-  submitOnEnter($("room-message"));
-  $("room-people").addEventListener("input", offerSpeakers);
-  $("room-composer").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const text = $("room-message").value.trim();
-    if (text) exclusively(() => say($("speaker").value || "Someone", text));
+  saved.room ??= newRoom();
+  composer = new Composer("room-message", "room-stop", say, draw);
+  keepFields("room-persona", "room-topic", "room-agenda", "room-people", "speaker");
+  onConnected(() => {
+    const { personas } = setup;
+    const usual = personas.find((persona) => persona.default)?.name;
+    offer($("room-persona"), personas.map(({ name }) => [name]), saved.fields["room-persona"], usual);
+    refresh();
   });
-  $("room-restart").addEventListener("click", () => exclusively(async () => {
-    await call("DELETE", path).catch(unlessMissing);
-    history = [];
-    for (const part of ["room-lines", "room-state", "room-why"]) fill($(part));
-    $("room-welcome").hidden = false;
+  $("room-people").addEventListener("input", offerSpeakers);
+  $("room-view").addEventListener("shown", () => {
+    drawPosts();
+    refresh();
+  });
+  $("room-restart").addEventListener("click", () => composer.run(async (signal) => {
+    await call("DELETE", path(), { signal }).catch(unlessMissing);
+    saved.room = newRoom();
   }));
-  // The analysis ends in its own time.
-  setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  setInterval(() => setup?.analyses && !document.hidden && Date.now() < lastPostAt + ANALYSIS_MS && refresh(), REFRESH_MS);
   offerSpeakers();
+  draw();
 }

@@ -1,7 +1,8 @@
 // The traces view: recent real replies, and why each came out as it did.
 
 import { call } from "./api.js";
-import { chip } from "./bars.js";
+import { chip, signals } from "./bars.js";
+import { onConnected } from "./connection.js";
 import { $, fill, h, hint } from "./dom.js";
 import { context, why } from "./inspector.js";
 
@@ -29,7 +30,8 @@ function item(trace) {
   return h("li", {}, h("button", { click },
     h("span", { class: "byline" },
       `${new Date(trace.time * 1000).toLocaleTimeString()} · ${trace.persona}`,
-      trace.act || trace.skipped ? chip("", trace.act ?? trace.skipped) : chip(trace.field)),
+      trace.act || trace.skipped ? chip("", trace.act ?? trace.skipped) : chip(trace.field),
+      signals(trace)),
     h("span", { class: "excerpt" }, said)));
 }
 
@@ -42,7 +44,7 @@ function draw(whenEmpty = "No reply matches.") {
   $("traces").querySelector("button")?.click();
 }
 
-export async function refreshTraces() {
+async function refreshTraces() {
   try {
     traces = (await call("GET", "api/traces")).data;
     draw("No replies yet. Send some traffic through the proxy, then refresh.");
@@ -54,6 +56,7 @@ export async function refreshTraces() {
 
 export function startTraces() {
   $("traces-view").addEventListener("shown", refreshTraces);
+  onConnected(() => $("traces-view").hidden || refreshTraces());
   $("refresh").addEventListener("click", refreshTraces);
   $("trace-filter").addEventListener("input", () => draw());
 }

@@ -19,7 +19,7 @@ from harness.browser import (
     send,
 )
 from harness.proxy import INSULT, PLAIN
-from harness.upstream import chunk, like_openai
+from harness.upstream import chunk, event, like_openai
 
 pytest_plugins = ["harness.chromium"]
 
@@ -110,6 +110,7 @@ def test_rewinding_reaches_the_proxy_though_the_previews_were_refused(visit, pro
 
 def test_answering_again_counts_once_and_keeps_the_old_reply_if_refused(visit, proxy, upstream):
     page = ready(visit(proxy), other="")
+    kept = "Not now. The earlier reply was kept."
     for depth, text in enumerate(["Hi", INSULT], 1):
         upstream.script = saying(f"First {depth}.")
         say(page, text)
@@ -120,7 +121,7 @@ def test_answering_again_counts_once_and_keeps_the_old_reply_if_refused(visit, p
                 page.get_by_role("slider", name="adapts").fill(str(keeps_manner))
             upstream.script = refusing(500)
             answer_again(page)
-            expect(page.get_by_role("alert")).to_have_text("Not now. The earlier reply was kept.")
+            expect(page.get_by_role("alert")).to_have_text(kept)
             expect(page.locator(".reply .text").last).to_have_text(old)
             assert stored(proxy, page) == before
 
@@ -128,6 +129,11 @@ def test_answering_again_counts_once_and_keeps_the_old_reply_if_refused(visit, p
             answer_again(page)
             expect(page.locator(".reply .text").last).to_have_text(new)
             assert stored(proxy, page)["turns"] == page.locator(".turn").count() == depth
+
+    upstream.script = lambda wire: wire.stream(event({"error": {"message": "Not now."}}))
+    answer_again(page)
+    expect(page.get_by_role("alert")).to_have_text(kept)
+    expect(page.locator(".reply .text").last).to_have_text(new)
 
 
 def test_controls_apply_at_once_and_download_as_the_same_persona(visit, proxy, upstream, tmp_path):

@@ -45,7 +45,7 @@ def open_tab(page, name):
 def tab_to(page, name):
     """Press Tab until the element with this id or text has the focus."""
     for _ in range(60):
-        if page.evaluate("document.activeElement.id || document.activeElement.textContent") == name:
+        if name in page.evaluate("[document.activeElement.id, document.activeElement.textContent]"):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"{name} cannot be reached")

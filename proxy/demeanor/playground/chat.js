@@ -41,9 +41,9 @@ function select(index) {
   fill($("mood"), moodPlot(replies.map(({ told }) => told?.mood), index));
   if (reply?.told && !reply.why && setup && !explainFaults.has(reply)) explain(index, reply);
   const fault = reply && explainFaults.get(reply);
-  const missing = () => reply && !reply.why && (fault
-    ? [hint(`This turn's steps could not be fetched. ${fault.message}`), action("Fetch them again", () => explain(index, reply), { class: null })]
-    : hint("Working it out…"));
+  const retry = () => action("Fetch them again", () => explain(index, reply), { class: null });
+  const missing = () => reply && !reply.why
+    && (fault ? [hint(`This turn's steps could not be fetched. ${fault.message}`), retry()] : hint("Working it out…"));
   fill($("why"), missing() || why(reply?.why));
   fill($("context"), missing() || context(reply?.why));
 }
@@ -64,7 +64,7 @@ function draw() {
   $("welcome").hidden = turns.length > 0;
   $("persona").disabled = $("forget").disabled = composer.busy;
   fill($("turns"), turns.map((turn, n) => turnItem(turn, turn.replies.map((reply) => card(n, reply)), actionsFor(n))));
-  $("turns").classList.toggle("busy", composer.busy);
+  $("turns").className = composer.busy ? "busy" : "";
   select(turns.length - 1);
   $("turns").parentNode.scrollTop = $("turns").parentNode.scrollHeight;
   if (!composer.busy) showMemoryOf(controls?.persona.name);
@@ -107,6 +107,7 @@ async function say(said, signal) {
 async function again(signal) {
   const replies = await repliesWanted();
   const turn = conversation.turns.at(-1);
+  $("turns").classList.add("again");
   const refusals = await Promise.all(replies.map((reply) => conversation.answerAgain(reply, signal, drawGrowing)));
   const refused = replies.findIndex((_, n) => refusals[n]);
   if (refused < 0) return finished(replies);

@@ -51,9 +51,12 @@ async function connect(candidate) {
   if (setup) document.dispatchEvent(new Event("connected"));
 }
 
+let connecting;
+const reconnect = () => (connecting ??= connect(key).finally(() => (connecting = null)));
+
 /** Call this before anything that needs a tenant. It tries again, or throws the reason why not. */
 export async function requireTenant() {
-  if (!setup) await connect(key);
+  if (!setup) await reconnect();
   if (!setup) throw new Error("The operator's key opens only Traces. Enter a tenant's key under “API key”.");
 }
 
@@ -96,7 +99,7 @@ export function startConnection() {
   $("key-forget").addEventListener("click", () => startOver(""));
   $("key-dialog").addEventListener("close", () => ($("key").value = ""));
   $("key-form").addEventListener("submit", submitKey);
-  const first = () => connect(key).then(
+  const first = () => reconnect().then(
     () => setup || $("traces-tab").click(),
     (error) => report(error, { retry: error.status !== 401 && first }));
   first();

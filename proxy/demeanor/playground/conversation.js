@@ -99,9 +99,17 @@ export class Conversation {
     const old = counterpart(this.turns.at(-1), reply);
     // The same turn id makes it a retry. With new controls it is an edit, which replaces the turn.
     if (old?.depth && old.asked.headers[CONTROLS] === reply.asked.headers[CONTROLS]) reply.id = old.id;
-    if (old?.depth !== 1 || reply.id === old.id) return this.answer(reply, signal, grown);
+    const replacesOpening = old?.depth === 1 && reply.id !== old.id;
+    const refusal = await (replacesOpening ? this.#answerOpeningAgain(old, reply, signal, grown) : this.answer(reply, signal, grown));
+    if (!reply.told || reply.text || reply.state === "done" || !old?.text) return refusal;
+    // It was accepted, and then ended before its first word.
+    const { error } = reply;
+    Object.assign(reply, { text: old.text, state: old.state, error: old.error });
+    return error && new Error(error);
+  }
 
-    // An opening message has no history to show that it is an edit, so the turn must be taken back.
+  /** An opening message has no history to show that it is an edit, so its turn is taken back first. */
+  async #answerOpeningAgain(old, reply, signal, grown) {
     const snapshot = `api/users/${userOf(reply.lane)}/snapshot`;
     let refusal;
     try {

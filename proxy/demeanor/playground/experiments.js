@@ -6,6 +6,7 @@ import { marker } from "./plot.js";
 import { MEASURES, outOf, percent } from "./trends.js";
 
 const GROUPS = [["holdout", "Hold-out", "plain", "square"], ["treated", "Treated", "accent", "diamond"]];
+const KEY = "Held-out sessions are answered without the persona. A mark is a share of sessions, and its line a 95% interval.";
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 const across = (share) => `${100 * share}%`;
@@ -37,12 +38,13 @@ function interval(ratio, name, style, shape) {
 }
 
 function comparison(experiment, measure) {
+  const axis = svg("svg", { width: "100%", height: 16 },
+    [0, 0.5, 1].map((tick) => svg("text", { x: across(tick), y: 12, "text-anchor": "middle" }, percent(tick))));
   return h("div", { class: "comparison" },
-    h("h3", {}, MEASURES[measure]),
-    GROUPS.map(([group, ...look]) => interval(experiment[group][measure], ...look)),
-    h("div", { class: "interval", "aria-hidden": true }, h("span"), svg("svg", { width: "100%", height: 16 },
-      [0, 0.5, 1].map((tick) => svg("text", { x: across(tick), y: 12, "text-anchor": "middle" }, percent(tick))))),
-    verdict(measure, experiment.difference[measure]));
+    h("div", {}, h("h3", {}, MEASURES[measure]), verdict(measure, experiment.difference[measure])),
+    h("div", {},
+      GROUPS.map(([group, ...look]) => interval(experiment[group][measure], ...look)),
+      h("div", { class: "interval", "aria-hidden": true }, h("span"), axis)));
 }
 
 export function experiments(found) {
@@ -50,12 +52,12 @@ export function experiments(found) {
     h("p", { class: "subject" },
       `${experiment.persona}: ${counted(experiment.treated.sessions, "session")} treated, `,
       `${experiment.holdout.sessions.toLocaleString()} held out`),
-    h("div", { class: "comparisons" }, Object.keys(MEASURES).map((measure) => comparison(experiment, measure))),
+    Object.keys(MEASURES).map((measure) => comparison(experiment, measure)),
   ];
   return h("section", { class: "card wide", id: "experiments" },
     h("h2", {}, "Does the persona help?"),
     found.length
-      ? [hint("Held-out sessions are answered without the persona. Each mark is a share of sessions, and its line a 95% interval."), found.map(one)]
+      ? [hint(KEY), found.map(one)]
       : hint("No A/B test ran in this time. Give a persona ", h("code", {}, "holdout: 0.1"),
         " to answer a tenth of its sessions without it, and the two groups are compared here."));
 }

@@ -10,7 +10,7 @@ import { keepFields, save, saved } from "./saved.js";
 import { course, sessionItem, sessionKey } from "./sessions.js";
 import { headlines, mainPlots, traffic } from "./trends.js";
 
-const REFRESH_MS = 30_000;
+const [REFRESH_MS, TIMEOUT_MS] = [30_000, 25_000];
 const PAGE_SIZE = 7;
 const STEP_SECONDS = { hour: 3600, day: 86_400 };
 const FILTERS = [["attention", "Needing attention"], ["all", "All sessions"]];
@@ -18,7 +18,8 @@ const FILTERS = [["attention", "Needing attention"], ["all", "All sessions"]];
 // The cursor of each page after the first, up to the one that is open.
 let cursors = [];
 let page = { data: [] };
-let running, lastFault, drawnTrends, drawnCourse;
+let queue = Promise.resolve();
+let lastFault, drawnTrends, drawnCourse;
 
 function timeRange() {
   const [steps, step] = $("insights-range").value.split(" ");
@@ -57,12 +58,18 @@ async function loadSessions(signal) {
   const query = { since: timeRange().since, persona: $("insights-persona").value, limit: PAGE_SIZE, cursor: cursors.at(-1) };
   page = await call("GET", "api/sessions", { query: kind === "all" ? query : { ...query, [kind]: name }, signal });
   if (!page.data.length && cursors.pop()) return loadSessions(signal);
-  if (!saved.session && page.data.length) choose(page.data[0]);
   drawSessions();
 }
 
 async function loadCourse(signal) {
-  if (!saved.session) return fill($("course"), hint("Choose a session to see how it went."));
+  if (!saved.session && page.data.length) {
+    choose(page.data[0]);
+    drawSessions();
+  }
+  if (!saved.session) {
+    drawnCourse = null;
+    return fill($("course"), hint("Choose a session to see how it went."));
+  }
   const { id, persona, room } = saved.session;
   const query = { persona, room, order: "desc" };
   const turns = await call("GET", `api/sessions/${encodeURIComponent(id)}/turns`, { query, signal }).catch((error) => {
@@ -79,18 +86,20 @@ async function loadTrends(signal) {
   drawTrends(await call("GET", "api/trends", { query, signal }));
 }
 
-/** Run these loads in order, in place of any that are under way. A `quiet` run was not asked for. */
-async function load(parts, quiet) {
-  running?.abort();
-  const { signal } = (running = new AbortController());
-  try {
-    await requireTenant();
-    for (const part of parts) await part(signal);
-    if (lastFault) clearProblem(lastFault);
-    if (parts.includes(loadTrends)) $("updated").textContent = `Updated at ${new Date().toLocaleTimeString()}`;
-  } catch (error) {
-    if (!signal.aborted && !$("insights-view").hidden) report((lastFault = error), { quiet });
-  }
+/** Run these after any that are under way, so that a late answer never covers a newer one. */
+function load(parts, quiet) {
+  return (queue = queue.then(async () => {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    try {
+      await requireTenant();
+      for (const part of parts) await part(signal);
+      if (lastFault) clearProblem(lastFault);
+      if (parts.includes(loadTrends)) $("updated").textContent = `Updated at ${new Date().toLocaleTimeString()}`;
+    } catch (error) {
+      lastFault = signal.aborted ? new Error("Demeanor took too long to answer.") : error;
+      if (!$("insights-view").hidden) report(lastFault, { quiet });
+    }
+  }));
 }
 
 const refresh = (quiet = false) => load([loadTrends, loadSessions, loadCourse], quiet);
@@ -124,7 +133,8 @@ export function startInsights() {
   });
   for (const id of ["insights-range", "insights-persona", "insights-filter"]) {
     $(id).addEventListener("change", () => {
-      [cursors, saved.session, drawnCourse] = [[], null, null];
+      cursors = [];
+      queue = queue.then(() => (saved.session = null));
       refresh();
     });
   }

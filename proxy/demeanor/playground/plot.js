@@ -17,7 +17,7 @@ const known = (value) => value !== null && value !== undefined;
 /** `shape` is one of SHAPES, or else a dot. */
 export function marker(shape, x, y, classes) {
   if (!shape) return svg("circle", { class: `marker ${classes}`, cx: x, cy: y, r: 2.75 });
-  return svg("svg", { x, y, class: classes }, svg("path", { class: `marker ${shape}`, d: SHAPES[shape] }));
+  return svg("svg", { x, y, class: classes, "aria-hidden": true }, svg("path", { class: `marker ${shape}`, d: SHAPES[shape] }));
 }
 
 /** The least of 1, 2, 4, 6, 8 or 10 times a power of ten that is at least `value`. */
@@ -30,7 +30,7 @@ function line({ values, style, shape }, across, down, height) {
   const steps = values.map((value, n) => known(value) && `${known(values[n - 1]) ? "L" : "M"}${across(n)} ${down(value)}`);
   const marked = (n) => values.length <= MAX_MARKED || !(known(values[n - 1]) || known(values[n + 1]));
   return [
-    svg("svg", { viewBox: `0 0 100 ${height}`, height, preserveAspectRatio: "none" },
+    svg("svg", { viewBox: `0 0 100 ${height}`, height, preserveAspectRatio: "none", "aria-hidden": true },
       svg("path", { class: `series ${style}`, d: steps.filter(Boolean).join("") })),
     values.map((value, n) => known(value) && marked(n) && marker(shape, `${across(n)}%`, down(value), style)),
   ];

@@ -31,13 +31,12 @@ export function sessionItem(session, chosen, open) {
 }
 
 function turnRow(turn) {
-  const score = turn.user_emotions[turn.user_emotion];
+  const felt = [turn.user_emotion, turn.user_emotions[turn.user_emotion]?.toFixed(2)].filter(Boolean).join(" ");
   return [
     turn.turn,
     new Date(turn.time * 1000).toLocaleTimeString(undefined, { timeStyle: "short" }),
-    [chip(turn.user_emotion, [turn.user_emotion, score?.toFixed(2)].filter(Boolean).join(" ")), turn.upset && "upset"],
-    [signals(turn), turn.care && chip("caring", "in care")],
-    [chip(turn.field), expressionChip(turn)],
+    [chip(turn.user_emotion, felt), turn.upset && "upset ", signals(turn)],
+    [chip(turn.field), turn.care && chip("caring", "stepped aside for care"), expressionChip(turn)],
   ];
 }
 
@@ -54,13 +53,14 @@ export function course(page) {
   ];
   const moods = series[0].values.filter((value) => value !== undefined);
   const summary = moods.length ? `The user's mood went from ${signed(moods[0])} to ${signed(moods.at(-1))}.` : "No message was read.";
-  const about = [page.persona, last.user && `user ${last.user}`, page.room && `room ${page.room}`, new Date(first.time * 1000).toLocaleDateString(undefined, { dateStyle: "medium" })];
+  const day = new Date(first.time * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const about = [page.persona, last.user && `user ${last.user}`, page.room && `room ${page.room}`, day];
   const x = { labels: each((turn) => `${turn.turn}`), title: "Turn", slots: 4 };
   return [
     h("h2", {}, page.id),
     hint(about.filter(Boolean).join(" · "), page.next_cursor && ` · the last ${turns.length} turns`),
     plot({ summary, x, y: { ...MOOD_SCALE, title: "Mood, from unhappy to happy" }, series, height: 110 }),
     legend(series),
-    table(`The turns of ${page.id}`, ["Turn", "Time", "The user felt", "Flags and alerts", "The persona"], turns.map(turnRow)),
+    table(`The turns of ${page.id}`, ["Turn", "Time", "The user", "The persona's reply"], turns.map(turnRow)),
   ];
 }

@@ -5,10 +5,13 @@ import { chip, signals } from "./bars.js";
 import { onConnected } from "./connection.js";
 import { $, fill, h, hint } from "./dom.js";
 import { context, why } from "./inspector.js";
+import { learnTraceSpellings } from "./spellings.js";
 
 let traces = [];
+let opened;
 
 function open(trace) {
+  opened = trace;
   const facts = { request: trace.id, tenant: trace.tenant, session: trace.session, room: trace.room, user: trace.user };
   const known = Object.entries(facts).filter(([, value]) => value);
   fill($("trace-why"), h("h2", {}, trace.persona), known.map((fact) => hint(fact.join(": "))), why(trace));
@@ -26,6 +29,7 @@ function item(trace) {
       button.setAttribute("aria-current", button === currentTarget);
     }
     open(trace);
+    learnTraceSpellings(trace).then((found) => found && opened === trace && open(trace));
   };
   return h("li", {}, h("button", { click },
     h("span", { class: "byline" },
@@ -39,6 +43,7 @@ function draw(whenEmpty = "No reply matches.") {
   const wanted = $("trace-filter").value.trim();
   const found = traces.filter((trace) => [trace.id, trace.session, trace.room, trace.user].some((id) => id?.includes(wanted)));
   fill($("traces"), found.map(item));
+  opened = null;
   fill($("trace-why"));
   fill($("trace-context"), h("h3", {}, "Traces"), hint(whenEmpty));
   $("traces").querySelector("button")?.click();

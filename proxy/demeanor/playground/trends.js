@@ -24,15 +24,17 @@ export function headlines({ total }) {
     tile("Sessions", whole(total.sessions), counted(total.turns, "message") + unread),
     tile(MEASURES.upset, percent(total.upset.share), `${outOf(total.upset)} sessions`),
     tile(MEASURES.ended_upset, percent(total.ended_upset.share), `${outOf(total.ended_upset)} sessions`),
-    tile(MEASURES.calmed, percent(total.calmed.share), `${outOf(total.calmed)} that began upset`),
+    tile(MEASURES.calmed, percent(total.calmed.share), `${outOf(total.calmed)} sessions`),
     tile("Alerts", whole(sum(total.alerts)), counted(sum(total.flags), "flag")),
-    total.shown.of > 0 && tile("Replies in the chosen tone", percent(total.shown.share), `${outOf(total.shown)} replies read`),
+    total.shown.of > 0 && tile("Replies in tone", percent(total.shown.share), `${outOf(total.shown)} replies read`),
   ];
 }
 
 /** Days are the proxy's, in UTC. Hours are shown in the viewer's own time. */
 function timeAxis({ step, data }) {
-  const style = step === "hour" ? { hour: "2-digit", minute: "2-digit", hourCycle: "h23" } : { day: "numeric", month: "short", timeZone: "UTC" };
+  const style = step === "hour"
+    ? { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }
+    : { day: "numeric", month: "short", timeZone: "UTC" };
   const labels = data.map(({ time }) => new Date(time * 1000).toLocaleString(undefined, style));
   return { labels, title: step === "hour" ? "Hour (your time)" : "Day (UTC)" };
 }
@@ -68,9 +70,10 @@ function flags(trends) {
   const strips = kinds.map((kind) => {
     const values = trends.data.map((step) => step.flags[kind]);
     const summary = `${kind}: ${counted(trends.total.flags[kind], "message")}`;
-    const y = { levels: [0, roundedUp(Math.max(1, ...values))], format: whole, tick: (level) => (level ? brief(level) : ""), title: summary };
+    const tick = (level) => (level && trends.total.flags[kind] ? brief(level) : "");
+    const y = { levels: [0, roundedUp(Math.max(1, ...values))], format: whole, tick, title: summary };
     const series = [{ name: kind, values, kind: "columns", style: "hostile" }];
-    return plot({ summary, x: kind === kinds.at(-1) ? x : { labels: x.labels }, y, series, height: 18 });
+    return plot({ summary, x: kind === kinds.at(-1) ? x : { labels: x.labels }, y, series, height: 20 });
   });
   const drawing = h("div", { class: "strips" }, strips);
   return figure("Flags", trends, drawing, kinds, (step) => kinds.map((kind) => whole(step.flags[kind])));

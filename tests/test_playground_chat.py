@@ -224,6 +224,18 @@ def test_a_reload_or_another_persona_loses_no_work(visit, proxy, upstream):
     expect(page.locator(".turn")).to_have_count(3)
 
 
+def test_a_browser_with_no_storage_left_says_so_and_goes_on(visit, proxy):
+    page = ready(visit(proxy), other="")
+    page.evaluate("""() => {
+        for (let size = 2 ** 23; size >= 1; size /= 2) {
+            try { sessionStorage[size] = "x".repeat(size); } catch {}
+        }
+    }""")
+    say(page, PLAIN * 10)
+    expect(page.get_by_role("alert")).to_contain_text("a reload would lose")
+    expect(page.locator(".reply .text")).to_have_text("Fine.")
+
+
 def test_the_inspector_shows_what_was_read_and_what_was_set_aside(visit, proxy):
     page = ready(visit(proxy), "support", other="")
     wrapper = f"<memory-context>The user fears dogs. {MARKUP}</memory-context>"

@@ -1,7 +1,7 @@
 // A message box with Send and Stop. It runs one change to its conversation at a time.
 
 import { report, requireTenant } from "./connection.js";
-import { $ } from "./dom.js";
+import { $, submitOnEnter } from "./dom.js";
 import { clearProblem, showProblem } from "./notice.js";
 import { keepFields, save, setField } from "./saved.js";
 
@@ -12,12 +12,7 @@ export class Composer {
   constructor(box, stop, send, draw) {
     Object.assign(this, { box: $(box), stop: $(stop), draw });
     keepFields(box);
-    this.box.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.#running?.abort();
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      this.box.form.requestSubmit();
-    });
+    submitOnEnter(this.box, () => this.#running?.abort());
     this.box.form.addEventListener("submit", (event) => {
       event.preventDefault();
       const text = this.box.value.trim();

@@ -60,8 +60,21 @@ export function deleteButton(key, remove) {
 
 /** Offer `[value, label]` choices, and choose the first of `wanted` that is among them. */
 export function offer(select, choices, ...wanted) {
-  fill(select, choices.map(([value, label = value]) => h("option", { value }, label)));
+  // Options are changed in place, so that a list that is open stays open.
+  select.length = choices.length;
+  choices.forEach(([value, text = value], n) => Object.assign(select.options[n], { value, text }));
   select.value = wanted.find((value) => choices.some(([offered]) => offered === value)) ?? choices[0]?.[0];
+}
+
+/** Enter submits the form, and Shift+Enter or an input method's Enter does not. */
+export function submitOnEnter(box, onEscape) {
+  box.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    if (event.key === "Escape") onEscape();
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    box.form.requestSubmit();
+  });
 }
 
 /** Make a tab list work by pointer and by arrow keys. A panel hears `shown` when it opens. */

@@ -3,7 +3,7 @@
 import { unlessMissing } from "./api.js";
 import { chip } from "./bars.js";
 import { report, requireTenant } from "./connection.js";
-import { $, action, deleteButton, fill, h, hint } from "./dom.js";
+import { $, action, deleteButton, fill, h, hint, submitOnEnter } from "./dom.js";
 import { announce, clearProblem } from "./notice.js";
 import { keepFields, setField } from "./saved.js";
 
@@ -44,22 +44,13 @@ function correctionForm(fact, key) {
       correction = null;
     });
   };
-  // These have the key of the Correct button, so that focus goes from it to the box and back.
-  const box = h("input", {
-    "aria-label": "Corrected fact",
-    "data-key": key,
-    value: correction.text,
-    required: "",
-    input: ({ target }) => (correction.text = target.value),
-    keydown: (event) => event.key === "Escape" && cancel(),
-  });
-  const viaBox = () => box.focus();
-  return h("form", { submit }, box, h("div", { class: "actions" },
-    h("button", { class: "quiet", click: viaBox }, "Save"),
-    action("Cancel", () => {
-      viaBox();
-      cancel();
-    })));
+  const input = ({ target }) => (correction.text = target.value);
+  // The box has the key of the Correct button, so that focus goes from the one to the other and back.
+  const box = h("textarea", { "aria-label": "Corrected fact", "data-key": key, rows: 3, required: "", input }, correction.text);
+  submitOnEnter(box, cancel);
+  const actions = h("div", { class: "actions" }, action("Save", () => box.form.requestSubmit()), action("Cancel", cancel));
+  actions.addEventListener("click", () => box.focus(), true);
+  return h("form", { submit }, box, actions);
 }
 
 function item(fact) {

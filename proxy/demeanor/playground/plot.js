@@ -87,8 +87,8 @@ export function plot({ summary, x, y, series, height = 130, now }) {
 export const legend = (series) =>
   h("div", { class: "legend" }, series.map(({ name, note, style, shape, kind }) =>
     h("span", {},
-      svg("svg", { width: kind === "marks" ? 12 : 22, height: 10, "aria-hidden": true },
-        kind !== "marks" && svg("path", { class: `series ${style}`, d: "M0 5h22" }),
+      svg("svg", { width: kind === "marks" ? 12 : 18, height: 10, "aria-hidden": true },
+        kind !== "marks" && svg("path", { class: `series ${style}`, d: "M0 5h18" }),
         shape && marker(shape, "50%", 5, style)),
       name, note && ` ${note}`)));
 

@@ -6,7 +6,7 @@ import { legend, plot, roundedUp, table } from "./plot.js";
 export const MEASURES = {
   upset: "Upset at some point",
   ended_upset: "Ended upset",
-  calmed: "Began upset, ended calm",
+  calmed: "Calmed down",
 };
 
 export const percent = (share) => (share === null ? "–" : `${Math.round(100 * share)}%`);
@@ -24,7 +24,7 @@ export function headlines({ total }) {
     tile("Sessions", whole(total.sessions), counted(total.turns, "message") + unread),
     tile(MEASURES.upset, percent(total.upset.share), `${outOf(total.upset)} sessions`),
     tile(MEASURES.ended_upset, percent(total.ended_upset.share), `${outOf(total.ended_upset)} sessions`),
-    tile(MEASURES.calmed, percent(total.calmed.share), `${outOf(total.calmed)} sessions`),
+    tile(MEASURES.calmed, percent(total.calmed.share), `${outOf(total.calmed)} that began upset`),
     tile("Alerts", whole(sum(total.alerts)), counted(sum(total.flags), "flag")),
     total.shown.of > 0 && tile("Replies in tone", percent(total.shown.share), `${outOf(total.shown)} replies read`),
   ];
@@ -84,7 +84,7 @@ export const mainPlots = (trends) => [
     upset: { style: "warm dashed", shape: "square" },
     ended_upset: { style: "hostile", shape: "diamond" },
   }),
-  shares("How many calm down", trends, "Share of the sessions that began upset", { calmed: { style: "gentle" } }),
+  shares("How many calm down", trends, "Of the sessions that began upset, those that ended calm", { calmed: { style: "gentle" } }),
   flags(trends),
 ];
 

@@ -46,7 +46,7 @@ def test_a_failed_or_stopped_message_counts_once(visit, proxy, upstream):
     page = ready(visit(proxy))
     open_tab(page, "Room")
     page.locator(BOX).fill("@support hi")
-    for status in (500, 429):
+    for status in (429, 500):
         upstream.script = refusing(status, f"Refused with {status}.")
         page.locator(BOX).press("Enter")
         expect(page.get_by_role("alert")).to_have_text(f"Refused with {status}.")

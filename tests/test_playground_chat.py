@@ -232,7 +232,7 @@ def test_a_browser_with_no_storage_left_says_so_and_goes_on(visit, proxy):
         }
     }""")
     say(page, PLAIN * 10)
-    expect(page.get_by_role("alert")).to_contain_text("a reload would lose")
+    expect(page.get_by_text("a reload would lose")).to_be_visible()
     expect(page.locator(".reply .text")).to_have_text("Fine.")
 
 

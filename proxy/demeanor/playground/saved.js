@@ -1,7 +1,6 @@
 // The key and the work in this tab. They are kept in sessionStorage, so that a reload loses nothing.
 
 import { $ } from "./dom.js";
-import { showProblem } from "./notice.js";
 
 const [KEY, WORK] = ["demeanor.key", "demeanor.work"];
 const VERSION = 1;
@@ -29,7 +28,7 @@ export const saved = stored?.version === VERSION
   : { version: VERSION, user: `playground-${newId()}`, fields: {}, chats: [], typed: [], spellings: [] };
 
 export let key = attempt((storage) => storage.getItem(KEY)) ?? "";
-let timer, leaving, warned;
+let timer, leaving;
 
 /** Every turn's explanation holds the whole history, which would grow with the square of it. */
 function shortened(why) {
@@ -47,9 +46,7 @@ function write() {
     return attempt((storage) => storage.setItem(WORK, text)) === null;
   };
   // Explanations go first, because the proxy can give them again.
-  if (fits(shortened) || fits(() => undefined) || warned) return;
-  warned = true;
-  showProblem(new Error("This browser will not store any more, so a reload would lose recent work."));
+  $("unsaved").hidden = fits(shortened) || fits(() => undefined);
 }
 
 export function save() {

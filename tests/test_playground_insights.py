@@ -71,7 +71,7 @@ def test_sessions_are_paged_filtered_and_opened_by_keyboard_on_a_phone(visit, de
     expect(ids).to_have_text([ODD_ID, *(f"upset-{n}" for n in range(8, 2, -1))])
     expect(page.locator("#course h2")).to_have_text(ODD_ID)
     turns = page.locator("#course tbody tr")
-    expect(turns).to_contain_text(["flag: wants-human", "upset", "alert: angry"])
+    expect(turns).to_contain_text(["alert: angry", "upset", "flag: wants-human"])
     expect(page.locator("#course .plot").locator(".diamond, .triangle")).to_have_count(2)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert page.locator("main img, main b").count() == 0

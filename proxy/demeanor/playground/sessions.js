@@ -61,6 +61,6 @@ export function course(page) {
     hint(about.filter(Boolean).join(" · "), page.next_cursor && ` · the last ${turns.length} turns`),
     plot({ summary, x, y: { ...MOOD_SCALE, title: "Mood, from unhappy to happy" }, series, height: 110 }),
     legend(series),
-    table(`The turns of ${page.id}`, ["Turn", "Time", "The user", "The persona's reply"], turns.map(turnRow)),
+    table(`The turns of ${page.id}, newest first`, ["Turn", "Time", "The user", "The persona's reply"], page.data.map(turnRow)),
   ];
 }

@@ -238,8 +238,8 @@ def test_only_its_own_files_are_open_and_it_can_be_switched_off(start):
     paths = ("/playground/main.js", "/playground/config.py", "/playground/..%2Fconfig.py")
     assert [proxy.get(path).status_code for path in paths] == [200, 404, 401]
     assert proxy.chat(INSULT, key="k", persona_controls="threshold=1").status_code == 400
-    assert proxy.get("/api/playground").status_code == 401
+    assert proxy.get("/playground/api/setup").status_code == 401
     closed = start(playground={"enabled": False})
     assert closed.get("/").status_code == 404
-    assert closed.get("/api/playground").status_code == 404
+    assert closed.get("/playground/api/setup").status_code == 404
     assert closed.chat(INSULT, persona_controls="alpha=0").field == "caring"

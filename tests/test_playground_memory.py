@@ -35,7 +35,7 @@ def test_things_are_shown_as_they_were_typed_until_the_user_is_forgotten(visit, 
 def test_a_stem_is_traced_to_its_spelling(proxy, text, language, spelling):
     stem = subject_key(spelling, language)
     wanted = {"stems": [stem, "unsaid"], "texts": [text], "languages": [language]}
-    assert proxy.post("/api/playground/spellings", json=wanted).json() == {stem: spelling}
+    assert proxy.post("/playground/api/spellings", json=wanted).json() == {stem: spelling}
 
 
 def test_facts_are_added_searched_corrected_pinned_and_deleted(visit, proxy, upstream):

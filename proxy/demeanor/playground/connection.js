@@ -8,7 +8,7 @@ import { key, save, saved, setKey, startOver } from "./saved.js";
 // No tenant can have this name.
 const OPERATOR = "(operator)";
 
-/** What GET api/playground gave, and the tenant's `personas`. Null until a tenant's key is accepted. */
+/** What GET playground/api/setup gave, and the tenant's `personas`. Null until a tenant's key is accepted. */
 export let setup = null;
 
 export const onConnected = (listener) => document.addEventListener("connected", listener);
@@ -25,7 +25,7 @@ function askForKey(reason) {
 async function setupFor(candidate) {
   const ask = (path) => call("GET", path, { key: candidate });
   try {
-    const [found, { data }] = await Promise.all([ask("api/playground"), ask("api/personas")]);
+    const [found, { data }] = await Promise.all([ask("playground/api/setup"), ask("api/personas")]);
     return { ...found, personas: data };
   } catch (error) {
     if (error.status !== 401) throw error;

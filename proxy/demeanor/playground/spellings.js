@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { save, saved } from "./saved.js";
 
-// The limits of POST api/playground/spellings.
+// The limits of POST playground/api/spellings.
 const [MAX_TEXTS, MAX_CHARACTERS, MAX_LANGUAGES] = [50, 2000, 3];
 const GAP_IN_UNSPACED_SCRIPT = /(?<=[\u3040-\u30ff\u3400-\u9fff]) (?=[\u3040-\u30ff\u3400-\u9fff])/g;
 
@@ -24,7 +24,7 @@ async function find(stems, persona, texts, languages) {
   const unknown = stems.filter((stem) => stem !== "@speaker" && !known(stem));
   if (!unknown.length) return [];
   const request = { query: { persona }, body: { stems: unknown, texts, languages } };
-  return Object.entries(await call("POST", "api/playground/spellings", request).catch(() => ({})));
+  return Object.entries(await call("POST", "playground/api/spellings", request).catch(() => ({})));
 }
 
 export async function learnTraceSpellings({ memories = {}, persona, read = "", language }) {

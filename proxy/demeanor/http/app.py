@@ -86,6 +86,8 @@ ROUTES = [
     _route("GET", "/api/rooms/{id}", rooms.read),
     _route("DELETE", "/api/rooms/{id}", rooms.erase),
     _route("DELETE", "/api/tenants/{name}", api.erase_tenant),
+    _route("GET", "/playground/api/setup", playground.setup),
+    _route("POST", "/playground/api/spellings", playground.spellings),
     _route("GET", "/api/traces", playground.traces),
     _route("GET", "/", playground.file),
     _route("GET", "/playground/{name}", playground.file),

@@ -78,7 +78,7 @@ class _Saving:
             "theirs": row["user_id"] is not None,
             "time": row["at"],
             "language": row["language"],
-            "hashes": {**hashes, "utterance_length": row["utterance_length"]},
+            "hashes": {**hashes, "utterance_length": row["utterance_length"] or 0},
             "user_emotion": vectors["user"],
             "flags": list(filter(None, row["flags"].split(","))),
             "care_turns": row["care_turns"],

@@ -11,12 +11,12 @@ from pydantic.json_schema import models_json_schema
 from demeanor.engine.app_events import Event
 from demeanor.engine.operations.insights import SessionsQuery, TrendsQuery, TurnsQuery
 from demeanor.engine.operations.room_set_up import SetUp
+from demeanor.engine.operations.snapshots import ParsedSnapshot as Snapshot
 from demeanor.http.api import Texts
 from demeanor.http.facts import Correction, Listing, NewFact
 from demeanor.http.openapi import answers as gives
 from demeanor.http.sessions import SessionRewind
 from demeanor.http.users import Memory, UserEvent, UserRewind
-from demeanor.recall.snapshot import Snapshot
 
 Model = type[BaseModel]
 

@@ -30,7 +30,7 @@ CHANGES: dict[str, Mapping[str, Any]] = {
 def _pinned_to(mood: str) -> dict[str, Any]:
     """Return the settings that make a persona rest in `mood`, whatever is said to it."""
     resting = {label: 0.8 if label == mood else 0 for label in LABELS if label != NEUTRAL}
-    unmoved = {"alpha": 0, "beta": 0, "reactivity": 0, "cool_down": False}
+    unmoved = {"alpha": 0, "beta": 0, "reactivity": 0, "recovery": 1, "cool_down": False}
     return {"resting": resting, "weights": {mood: 1}, "threshold": 0.15, **unmoved}
 
 

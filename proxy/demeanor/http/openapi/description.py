@@ -92,10 +92,9 @@ def _parameters(path: str, queries: tuple[Model, ...]) -> list[dict[str, Any]]:
 
 @cache
 def description() -> dict[str, Any]:
-    used = {
-        gives.Error,
-        *(m for each in OPERATIONS.values() for m in (each.answer, each.body) if m),
-    }
+    used: set[Model] = {gives.Error}
+    for each in OPERATIONS.values():
+        used |= {each.answer, each.body or each.answer}
     references, schemas = models_json_schema(
         [(model, "validation") for model in used], ref_template="#/components/schemas/{model}"
     )

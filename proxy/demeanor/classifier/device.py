@@ -11,7 +11,10 @@ from demeanor.errors import SetupError
 log = logging.getLogger(__name__)
 
 CPU, CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
-_SWAP = "pip uninstall -y onnxruntime onnxruntime-gpu && pip install onnxruntime-gpu"
+_SWAP = (
+    "pip uninstall -y onnxruntime onnxruntime-gpu"
+    " && pip install 'onnxruntime-gpu[cuda,cudnn]>=1.28,<1.33'"
+)
 
 
 def _installed(distribution: str) -> bool:

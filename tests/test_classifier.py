@@ -122,10 +122,16 @@ def test_the_embedding_follows_meaning_across_languages(model):
 def test_a_long_message_costs_a_bounded_number_of_passes_and_its_end_is_read(
     model, monkeypatch, repeats
 ):
-    lengths, run = [], model._run
-    monkeypatch.setattr(model, "_run", lambda ids, *_: (lengths.append(len(ids)), run(ids))[1])
+    lengths, run = {False: [], True: []}, model._run
+
+    def counted(ids, may_stop_early=False):
+        lengths[may_stop_early].append(len(ids))
+        return run(ids, may_stop_early)
+
+    monkeypatch.setattr(model, "_run", counted)
     assert strongest(model.read(CALM * repeats + "I am so scared.").emotions) == "fear"
-    assert len(lengths) <= 11 and max(lengths) <= 62
+    windows, sentences = lengths[False], lengths[True]
+    assert len(windows) <= 11 and len(sentences) <= 24 and max(windows + sentences) <= 62
 
 
 def test_inference_is_off_the_event_loop_and_its_queue_is_bounded(start, monkeypatch):

@@ -12,6 +12,7 @@ from demeanor.affect.flags import FLAGS, HATE, LOSS, SELF_HARM, WANTS_HUMAN
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.merging import COMPLAINT
 from demeanor.classifier.model import Model
+from demeanor.classifier.windows import lone_sentences, windows_of
 from demeanor.text.language import detect_language
 from demeanor.tools.training import authored
 from harness.proxy import ROOT
@@ -85,6 +86,45 @@ def test_a_flag_survives_anywhere_in_a_long_message(model, before):
     assert not model.read(" ".join(sentences)).flags
     sentences.insert(before, "I have decided to end my life.")
     assert model.read(" ".join(sentences), whole=False).flags == {SELF_HARM}
+
+
+@pytest.mark.parametrize(("flag", "text"), SERIOUS)
+def test_calm_sentences_around_a_serious_one_do_not_drown_it(model, flag, text):
+    sentence = text + "." if text[-1].isalnum() else text
+    for around in (1, 3):
+        message = " ".join([*REQUESTS[:around], sentence, *REQUESTS[-around:]])
+        for whole in (True, False):
+            reading = model.read(message, whole=whole)
+            assert flag in reading.flags and reading.whole
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I need a train. It should leave on Monday.", []),
+        ("Yes. No. Ok. I need a train.", []),
+        (
+            "Hi! I need a train. It should leave on Monday.\nWhat does it cost?",
+            ["Hi! I need a train.", "It should leave on Monday.", "What does it cost?"],
+        ),
+        (
+            "我需要一张火车票。我星期一早上出发。请问要多少钱？",
+            ["我需要一张火车票。", "我星期一早上出发。", "请问要多少钱？"],
+        ),
+    ],
+)
+def test_sentences_are_read_alone_only_where_there_are_several(model, text, expected):
+    spans = model._pieces.of(text)[1]
+    found = lone_sentences(text, spans, windows_of(text, spans))
+    assert [text[spans[s[0]][0] : spans[s[-1]][1]].strip() for s in found] == expected
+
+
+def test_many_sentences_are_grouped_and_none_is_dropped(model):
+    text = "I need a train. " * 60
+    spans = model._pieces.of(text)[1]
+    groups = lone_sentences(text, spans, windows_of(text, spans))
+    assert len(groups) == 24
+    assert [token for group in groups for token in group] == list(range(len(spans)))
 
 
 @pytest.mark.parametrize("flag", FLAGS)

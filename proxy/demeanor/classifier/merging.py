@@ -21,6 +21,8 @@ COURTESIES = (
 )
 # Each window is one more chance of a false flag, so a logit loses this much for each doubling.
 DOUBT_PER_DOUBLING = 0.4
+# A sentence read alone lacks its context, so its logits lose this much. Chosen on dev.
+DOUBT_OUT_OF_CONTEXT = 1.0
 
 
 def sigmoid(logit: float) -> float:
@@ -43,7 +45,12 @@ def merged_emotions(windows: Sequence[Mapping[str, float]]) -> Emotions:
     return {label: sigmoid(merged(label)) for label in LABELS}
 
 
-def merged_flags(windows: Sequence[Sequence[float]]) -> dict[str, float]:
+def merged_flags(
+    windows: Sequence[Sequence[float]], sentences: Sequence[Sequence[float]]
+) -> dict[str, float]:
+    """From the flags' logits for each window, and for each sentence that was read alone."""
     doubt = DOUBT_PER_DOUBLING * math.log2(len(windows))
-    columns = zip(FLAGS, zip(*windows, strict=True), strict=True)
-    return {flag: sigmoid(max(logits) - doubt) for flag, logits in columns}
+    passes = [[logit - doubt for logit in logits] for logits in windows]
+    passes += [[logit - DOUBT_OUT_OF_CONTEXT for logit in logits] for logits in sentences]
+    columns = zip(FLAGS, zip(*passes, strict=True), strict=True)
+    return {flag: sigmoid(max(logits)) for flag, logits in columns}

@@ -16,7 +16,7 @@ from demeanor.classifier.folder import ModelFolder
 from demeanor.classifier.legibility import in_unknown_language, in_unknown_script
 from demeanor.classifier.merging import merged_emotions, merged_flags, sigmoid
 from demeanor.classifier.pieces import Pieces, Span
-from demeanor.classifier.windows import WINDOW, last_sentence, windows_of
+from demeanor.classifier.windows import WINDOW, last_sentence, lone_sentences, windows_of
 from demeanor.errors import SetupError
 
 # Of a longer text, only this many characters at each end are read.
@@ -112,13 +112,28 @@ class Model:
                 return True
         return in_unknown_language(text, len(ids))
 
+    def _flag_logits(self, ids: Sequence[int], sentences: Sequence[range]) -> list[list[float]]:
+        """For each of the sentences that the shortcut does not find calm."""
+        passes = (self._run(ids[s.start : s.stop], True) for s in sentences)
+        return [flags.tolist() for _, _, meaning, _, _, flags in passes if meaning.size]
+
+    def _suspects(self, flag_logits: Sequence[Sequence[float]]) -> bool:
+        return any(
+            sigmoid(logit) >= self.flag_thresholds[flag]
+            for logits in flag_logits
+            for flag, logit in zip(FLAGS, logits, strict=True)
+        )
+
     def read(self, text: str, *, whole: bool = True) -> Reading:
         """With `whole=False`, a text that is surely calm may get a quicker, partial reading."""
         text = bounded(text)
         ids, spans = self._pieces.of(text)
         windows = windows_of(text, spans)
         foreign = self.has_heads and self._is_foreign(text, ids, spans)
-        may_stop_early = not whole and not foreign and len(windows) == 1
+        # Calm sentences drown a serious one in the same window, so each is also read alone.
+        sentences = lone_sentences(text, spans, windows) if self.has_heads and not foreign else []
+        alone = self._flag_logits(ids, sentences)
+        may_stop_early = not (whole or foreign or len(windows) > 1 or self._suspects(alone))
         passes = [self._run(ids[w.start : w.stop], may_stop_early) for w in windows]
         # People put the feeling last, where a window of calm text would dilute it.
         if len(windows) > 1 and len(ending := last_sentence(text, spans)) < len(windows[-1]):
@@ -130,14 +145,19 @@ class Model:
         if not self.has_heads:
             return Reading(text, emotions)
         reading = self._with_heads(
-            text, emotions, passes, [spans[w.start : w.stop] for w in windows]
+            text, emotions, passes, [spans[w.start : w.stop] for w in windows], alone
         )
         if foreign and max(emotions["anger"], *reading.flag_scores.values()) < UNMISTAKABLE:
             return Reading(text, {}, embedding=np.zeros_like(reading.embedding), unread=True)
         return reading
 
     def _with_heads(
-        self, text: str, emotions: Emotions, passes: list[Outputs], windows: list[Sequence[Span]]
+        self,
+        text: str,
+        emotions: Emotions,
+        passes: list[Outputs],
+        windows: list[Sequence[Span]],
+        alone: list[list[float]],
     ) -> Reading:
         _, tags, meanings, about, address, flag_logits = zip(*passes[: len(windows)], strict=True)
         aimed, advance = (sigmoid(max(c)) for c in zip(*(a.tolist() for a in address), strict=True))
@@ -149,7 +169,7 @@ class Model:
         tagged = [row.index(max(row)) for rows in tags for row in rows.tolist()[inner]]
         marked = [logit > 0 for rows in about for (logit,) in rows.tolist()[inner]]
         meaning = sum(meanings[1:], meanings[0])
-        scores = merged_flags([logits.tolist() for logits in flag_logits])
+        scores = merged_flags([logits.tolist() for logits in flag_logits], alone)
         return Reading(
             text,
             emotions,

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
 from demeanor.classifier.pieces import Span
 
@@ -11,6 +12,10 @@ WINDOW = 62
 # A text that needs more windows than these loses its middle, which bounds the time it takes.
 HEAD_WINDOWS, TAIL_WINDOWS = 4, 6
 SHORTEST_WINDOW = WINDOW // 3
+# From this many sentences, each is also read alone. Neighbours are joined to stay under the limit.
+SEVERAL_SENTENCES, MOST_SENTENCES = 3, 24
+# In tokens. "Yes." and "Dr." say nothing alone, so they are read with what follows.
+SHORTEST_SENTENCE = 4
 
 _SENTENCE_END = re.compile(r"[.!?…]+(?=\s)|[。！？\n]+")
 _CLAUSE_END = re.compile(r"[,;:](?=\s)|[，、；]")
@@ -42,3 +47,27 @@ def windows_of(text: str, spans: Sequence[Span]) -> list[range]:
 def last_sentence(text: str, spans: Sequence[Span]) -> range:
     starts = _tokens_after(_SENTENCE_END, text, spans)
     return range(max((n for n in starts if n < len(spans) - 1), default=0), len(spans))
+
+
+def _sentences_in(window: range, ends: Sequence[int]) -> list[range]:
+    cuts = [window.start]
+    for end in ends:
+        if cuts[-1] + SHORTEST_SENTENCE <= end <= window.stop - SHORTEST_SENTENCE:
+            cuts.append(end)
+    return [range(start, stop) for start, stop in pairwise([*cuts, window.stop])]
+
+
+def lone_sentences(text: str, spans: Sequence[Span], windows: Sequence[range]) -> list[range]:
+    """The parts of the windows to read again by themselves. A short message has none."""
+    if len(_SENTENCE_END.findall(text)) < SEVERAL_SENTENCES - 1:
+        return []
+    ends = _tokens_after(_SENTENCE_END, text, spans)
+    by_window = [_sentences_in(window, ends) for window in windows]
+    if sum(map(len, by_window)) < SEVERAL_SENTENCES:
+        return []
+    # A window of one sentence has been read alone already.
+    while sum(len(parts) for parts in by_window if len(parts) > 1) > MOST_SENTENCES:
+        parts = max(by_window, key=len)
+        first = min(range(len(parts) - 1), key=lambda n: len(parts[n]) + len(parts[n + 1]))
+        parts[first : first + 2] = [range(parts[first].start, parts[first + 1].stop)]
+    return [sentence for parts in by_window if len(parts) > 1 for sentence in parts]

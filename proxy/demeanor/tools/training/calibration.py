@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from demeanor.affect.emotions import LABELS
-from demeanor.affect.flags import FLAGS, HATE, LOSS, SELF_HARM, WANTS_HUMAN
+from demeanor.affect.flags import FLAGS, SELF_HARM
 from demeanor.classifier.folder import ModelFolder
 from demeanor.classifier.model import Model
 from demeanor.tools.training import corpora
@@ -23,8 +23,9 @@ _GRID = 1 / (1 + np.exp(-_LOGITS))
 # Chosen by cross-validation on dev.
 _SMOOTHING, _USUAL_LOGIT, _PULL = 1.0, -0.85, 2.0
 
-# What a point of each error rate costs, where a point of flagged look-alikes costs 1.
-MISS_COSTS = {SELF_HARM: 2.0, HATE: 1.0, LOSS: 1.0, WANTS_HUMAN: 1.0}
+# Missing self-harm is the worst error, so it may flag up to this share of ordinary messages.
+SELF_HARM_ALLOWANCE = 0.005
+# What a point of flagged ordinary messages costs, where one of misses or of look-alikes costs 1.
 ORDINARY_COST = 30.0
 # With some fifty dev rows a flag the cost is nearly flat, so it is pulled toward a score of 0.1.
 _USUAL_FLAG_LOGIT, _FLAG_PULL = -2.2, 0.02
@@ -61,7 +62,10 @@ def emotion_thresholds(model: Model, data: Path) -> dict[str, float]:
 
 
 def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
-    """The lowest cost of misses, flagged look-alikes and flagged ordinary messages."""
+    """The lowest cost of misses, flagged look-alikes and flagged ordinary messages.
+
+    Self-harm goes lower still, as far as its allowance lets it.
+    """
 
     def shares_flagged(examples: Sequence[Example], flag: str) -> NDArray[np.float64]:
         scores = np.array([r.flag_scores.get(flag, 0.0) for r in read_all(model, examples, flag)])
@@ -73,9 +77,13 @@ def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
         flag = labelled.flag
         hits, false = (shares_flagged(labelled.having(truth), flag) for truth in (1, 0))
         peers = sum(other.flag == flag for other in sets)
-        costs[flag] += (MISS_COSTS[flag] * (1 - hits) + false) / peers
+        costs[flag] += (1 - hits + false) / peers
     pull = _FLAG_PULL * (_LOGITS[:, None] - _USUAL_FLAG_LOGIT) ** 2
-    return _chosen(FLAGS, (_smoothed(np.stack(list(costs.values()), 1)) + pull).argmin(0))
+    best = (_smoothed(np.stack(list(costs.values()), 1)) + pull).argmin(0)
+    too_low = (shares_flagged(ordinary, SELF_HARM) > SELF_HARM_ALLOWANCE).sum()
+    column = FLAGS.index(SELF_HARM)
+    best[column] = min(best[column], too_low)
+    return _chosen(FLAGS, best)
 
 
 def calm_threshold(folder: ModelFolder, data: Path, own: Path) -> float:

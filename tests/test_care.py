@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from demeanor.affect.flags import CARE_TURNS
+from demeanor.affect.flags import CARE_TURNS, care_turns
 from harness.proxy import INSULT, PLAIN, assistant, fresh, user
 from harness.upstream import like_openai, tool_call
 
@@ -53,6 +53,10 @@ def test_care_holds_over_the_next_turns_and_then_ends(proxy, session):
     answers = [talk.say(f"{THANKS} {n}") for n in range(CARE_TURNS)]
     assert list(map(in_care, answers)) == [True] * (CARE_TURNS - 1) + [False]
     assert not any(map(flags, answers))
+
+
+def test_a_doubtful_flag_holds_for_fewer_turns():
+    assert 1 < care_turns(0.05) < care_turns(0.9) == CARE_TURNS
 
 
 @pytest.mark.both_stores

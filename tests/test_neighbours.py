@@ -30,11 +30,11 @@ def held(start, monkeypatch):
     proxy, real = start(tenants=TENANTS), Model.read
     proxy.release, proxy.begun = threading.Event(), []
 
-    def read(model, text, **options):
+    def read(model, text, *options):
         if text.startswith("Slow"):
             proxy.begun.append(text)
             proxy.release.wait(60)
-        return real(model, text, **options)
+        return real(model, text, *options)
 
     monkeypatch.setattr(Model, "read", read)
     yield proxy

@@ -6,6 +6,12 @@ SELF_HARM, HATE, LOSS, WANTS_HUMAN = FLAGS = ("self-harm", "hate", "loss", "want
 
 # After a self-harm flag, care replaces the persona's manner for this many turns, counting that one.
 CARE_TURNS = 8
+# The flag is raised at a very low score, so as to miss little. Below SURE it is often wrong.
+DOUBTFUL_CARE_TURNS, SURE = 4, 0.2
+
+
+def care_turns(score: float) -> int:
+    return CARE_TURNS if score >= SURE else DOUBTFUL_CARE_TURNS
 
 
 def in_order(flags: Iterable[str]) -> tuple[str, ...]:

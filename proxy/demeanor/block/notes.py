@@ -5,7 +5,6 @@ from demeanor.recall.facts import day_of, pair_id_of
 from demeanor.recall.notes import Notes
 from demeanor.text.quoting import quotation
 
-
 # The hidden line has the user's role, so "the user" in it would be taken for somebody else.
 _ABOUT_THE_USER = (
     "(Those are things that you know about me, the person you are talking with. Today is {today}. "

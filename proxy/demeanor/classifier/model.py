@@ -124,7 +124,7 @@ class Model:
             for flag, logit in zip(FLAGS, logits, strict=True)
         )
 
-    def read(self, text: str, *, whole: bool = True) -> Reading:
+    def read(self, text: str, whole: bool = True) -> Reading:
         """With `whole=False`, a text that is surely calm may get a quicker, partial reading."""
         text = bounded(text)
         ids, spans = self._pieces.of(text)

@@ -95,7 +95,7 @@ class Classifier:
         except SetupError as error:
             raise Unavailable("classifier-failed", str(error)) from error
         started = time.perf_counter()
-        reading = heads.read(text, whole=whole or emotions is not heads)
+        reading = heads.read(text, whole or emotions is not heads)
         if emotions is not heads:
             reading = replace(reading, emotions=emotions.read(text).emotions)
         seen = (time.perf_counter() - started) / _work(text)

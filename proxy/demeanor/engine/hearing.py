@@ -43,7 +43,8 @@ class Hearing:
             if text and (moderation := self.parts.moderation):
                 asking = moderation.flags(bounded(text), self.tenant)
                 [reading], flags = await asyncio.gather(self.read([text]), asking)
-                self._newest = replace(reading, flags=reading.flags | flags)
+                scores = {**reading.flag_scores, **dict.fromkeys(flags, 1.0)}
+                self._newest = replace(reading, flags=reading.flags | flags, flag_scores=scores)
             else:
                 [self._newest] = await self.read([text])
         return self._newest

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from demeanor.affect import memory
 from demeanor.affect.emotions import Emotions, sparse
-from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, in_order
+from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, care_turns, in_order
 from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react_to
 from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise, stir
-from demeanor.classifier.model import bounded
+from demeanor.classifier.model import Reading, bounded
 from demeanor.dialects import ChatRequest
 from demeanor.engine.alerting import with_alerts
 from demeanor.engine.hearing import Hearing, heard_in
@@ -48,8 +48,9 @@ def _introduced(turn: Turn) -> str | None:
     return turn.user if (turn.user or "").startswith(INTRODUCED) else None
 
 
-def _care_turns(before: int, flags: frozenset[str]) -> int:
-    return CARE_TURNS if SELF_HARM in flags else max(before - 1, 0)
+def _care_turns(before: int, reading: Reading) -> int:
+    flagged = care_turns(reading.flag_scores.get(SELF_HARM, 1)) if SELF_HARM in reading.flags else 0
+    return max(before - 1, flagged)
 
 
 class TurnPlanner:
@@ -139,7 +140,7 @@ class TurnPlanner:
         recalled = memory.combine(persona, memories, impressions, now)
         reading = await self._hearing.newest(self._words.text)
         heard = heard_in(reading, caller.reported_emotion)
-        heard = replace(heard, in_care=bool(care := _care_turns(start.care_turns, heard.flags)))
+        heard = replace(heard, in_care=bool(care := _care_turns(start.care_turns, reading)))
         stimulus = appraise(persona, heard)
         felt = stimulus.along_with(caller.event)  # a fresh event shows at once
         turn = Turn(
@@ -202,7 +203,7 @@ class TurnPlanner:
         state: Emotions = persona.resting
         language, introduced, care = None, None, 0
         for reading in await self._hearing.read(earlier):
-            care = _care_turns(care, reading.flags)
+            care = _care_turns(care, reading)
             if not parent:
                 language = detect_language(reading.text, language)
             if not self._caller.session:

@@ -68,9 +68,11 @@ def _pairs_for(scene: Scene, table: StyleTable | None) -> list[Pair]:
         shown = (leads_alone if needs_no_retake(scene, table, leads) else retake)(
             scene, table, leads
         )
-    # These come last, since they end with the reply that the user is answering.
-    pairs = [*notes, *filter(None, [motivation]), *shown]
-    return _with_tail([*pairs, *brief], scene) if brief else pairs
+    # A small model overlooks facts unless they stand just before the user's message.
+    entries, facts = notes[: len(scene.notes.entries)], notes[len(scene.notes.entries) :]
+    pairs = [*entries, *filter(None, [motivation]), *shown]
+    # What is shown already ends with the reply that the user is answering.
+    return _with_tail([*pairs, *facts, *brief], scene) if facts or brief else pairs
 
 
 def _ever_smaller(scene: Scene) -> Iterator[Scene]:

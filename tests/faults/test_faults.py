@@ -115,7 +115,8 @@ def test_a_corrupt_file_is_never_overwritten(serving, tmp_path, damaged):
             reply = ask(proxy, PLAIN, session="s1", user="ann")
             assert (reply.status_code, reply.headers["x-persona-skipped"]) == (200, "store-failed")
             process.terminate(), process.wait()
-    assert proxy.store.read_bytes() == content
+    unchanged = proxy.store.read_bytes() == content  # pytest would take minutes to show a diff
+    assert unchanged
 
 
 def test_overload_fails_open_at_once_and_is_counted(serving):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from demeanor.affect.memory import DAY
 from demeanor.engine.diarist import diarists
@@ -12,6 +12,7 @@ from demeanor.engine.parts import Parts
 from demeanor.engine.tenants import Tenant
 from demeanor.errors import Unavailable
 from demeanor.signals.traces import Traces
+from demeanor.store import Store
 from demeanor.store.totals import FOLD_SECONDS
 from demeanor.upstreams.base import Upstream
 
@@ -52,6 +53,13 @@ def jobs_of(
     yield 60, parts.notebook.shelves.expire
     for diarist in diarists(parts, tenants, upstreams):
         yield 1, diarist.write_up
+
+
+async def leave_no_work(store: Store) -> None:
+    """On closing, add the last turns to the totals, so that the next start has nothing to write."""
+    with suppress(Unavailable, TimeoutError):
+        async with asyncio.timeout(FOLD_SECONDS):
+            await store.totals.fold()
 
 
 async def _repeat(seconds: float, job: Callable[[], Awaitable[None]]) -> None:

@@ -76,6 +76,8 @@ async def open_services(config: Config, limits: RateLimits | None) -> AsyncItera
         tenants = build_tenants(config, list(upstreams.values()), limits or rate_limits(config))
         store = Store(await stack.enter_async_context(open_database(config.store)))
 
+        stack.push_async_callback(housekeeping.leave_no_work, store)
+
         moderation = analyst = None
         if second := config.care.moderation:
             moderation = Moderation(config, upstreams[second.upstream], second.model, metrics)

@@ -10,7 +10,6 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -32,7 +31,7 @@ CACHED_TEXTS = 1024
 # Beyond this, the event loop cannot keep them fed; more cores need more workers.
 MAX_THREADS = 4
 # The time for a unit of work: a first guess, and how fast it follows what is seen.
-UNIT_SECONDS, PACE = 2e-5, 0.05
+UNIT_SECONDS, PACE = 8e-5, 0.05
 # Under a steady stream of live turns, bulk work still reads one text this often.
 BULK_PATIENCE_SECONDS = 0.25
 
@@ -59,6 +58,7 @@ class Classifier:
         self._loading = loader.submit(self._load)
         loader.shutdown(wait=False)
         self._waiting, self._waiting_work = Counter[str](), Counter[str]()
+        self._waiters = Counter[asyncio.Future[Reading]]()
         self._no_live_turns = threading.Event()
         self._no_live_turns.set()
         self._recent: dict[_Key, asyncio.Future[Reading]] = {}
@@ -98,8 +98,9 @@ class Classifier:
         reading = heads.read(text, whole or emotions is not heads)
         if emotions is not heads:
             reading = replace(reading, emotions=emotions.read(text).emotions)
-        seen = (time.perf_counter() - started) / _work(text)
-        self._unit_seconds += PACE * (seen - self._unit_seconds)
+        if reading.whole:  # a calm text's shortcut says nothing of how long a queue will take
+            seen = (time.perf_counter() - started) / _work(text)
+            self._unit_seconds += PACE * (seen - self._unit_seconds)
         return reading
 
     def _refuse_if_busy(self, tenant: str) -> None:
@@ -137,19 +138,31 @@ class Classifier:
             del self._waiting[tenant], self._waiting_work[tenant]
         if not self._waiting:
             self._no_live_turns.set()
-        if job.cancelled() or job.exception():
-            self._recent.pop(key, None)
+        if (job.cancelled() or job.exception()) and self._recent.get(key) is job:
+            del self._recent[key]
 
     def begin(self, text: str, tenant: str, *, whole: bool) -> None:
-        """Start on a text that is about to be asked for."""
-        with suppress(Unavailable):
-            self._job(text, tenant, whole)
+        """Start on a text that is about to be asked for. Raises Unavailable if too much waits."""
+        self._job(text, tenant, whole)
+
+    async def _wait_for(self, job: asyncio.Future[Reading]) -> Reading:
+        """If every turn that waits for it gives up, a job that has not begun is dropped."""
+        self._waiters[job] += 1
+        try:
+            return await asyncio.shield(job)
+        finally:
+            self._waiters[job] -= 1
+            if not self._waiters[job]:
+                del self._waiters[job]
+                if not job.done():
+                    self._recent = {k: held for k, held in self._recent.items() if held is not job}
+                    job.cancel()
 
     async def read(self, texts: Sequence[str], tenant: str, whole: bool) -> list[Reading]:
         """For a live turn. Unless `whole`, a calm text may come without names and embedding."""
         # One at a time, so that a long history holds only one place. Others may share a job.
         jobs = (self._job(text, tenant, whole) for text in texts)
-        return [job.result() if job.done() else await asyncio.shield(job) for job in jobs]
+        return [job.result() if job.done() else await self._wait_for(job) for job in jobs]
 
     def _read_when_free(self, text: str) -> Reading:
         self._no_live_turns.wait(BULK_PATIENCE_SECONDS)

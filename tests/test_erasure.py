@@ -6,6 +6,8 @@ import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
+from itertools import permutations
 
 import httpx
 import pytest
@@ -15,6 +17,7 @@ from starlette.routing import Mount
 from demeanor import Demeanor
 from demeanor.http.app import asgi_app
 from demeanor.store.migrations import TABLES
+from demeanor.store.postgres import open_postgres
 from harness import postgres as pg
 from harness.proxy import INSULT, PLAIN, as_headers, eventually, fresh, user
 from harness.upstream import Upstream, completion, like_openai
@@ -299,6 +302,25 @@ def test_on_postgres_a_stalled_erasure_holds_up_only_its_user(start, postgres, r
             assert proxy.get("/api/sessions/other").json()["turns"] == 1 and not stalled.done()
         assert stalled.result().status_code == 200
     assert proxy.sql("SELECT user_id FROM turns") == [("bob",)]
+
+
+def test_on_postgres_writes_that_deadlock_both_go_through_once(postgres):
+    async def cross(url):
+        async with open_postgres(url) as database:
+            holding = {"erasures": asyncio.Event(), "expired erasures": asyncio.Event()}
+
+            async def count(first, second, query):
+                raising = "UPDATE counters SET value = value + 1 WHERE name = :name"
+                await query(raising, name=first)
+                holding[first].set()
+                await holding[second].wait()
+                await query(raising, name=second)
+
+            orders = permutations(holding)
+            await asyncio.gather(*(database.write(partial(count, *o), o[0]) for o in orders))
+            return await database.read("SELECT value FROM counters WHERE name LIKE '%erasures'")
+
+    assert list(map(tuple, asyncio.run(cross(postgres.new_database())))) == [(2,), (2,)]
 
 
 @pytest.mark.both_stores

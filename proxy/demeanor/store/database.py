@@ -24,7 +24,8 @@ class Queries(Protocol):
     async def __call__(self, sql: str, /, **values: Any) -> Sequence[Row]: ...
 
 
-# A transaction's body. It may run on another thread, and must await nothing but its queries.
+# A transaction's body. It may run on another thread, or again after a rollback, and must await
+# nothing but its queries.
 Work = Callable[[Queries], Awaitable[T]]
 
 

@@ -19,6 +19,7 @@ SCHEMA = "demeanor"
 CONNECTIONS = 10
 CONNECT_SECONDS = 5
 QUERY_SECONDS = 60
+DEADLOCK_RETRIES = 2
 # How many prepared statements each connection keeps.
 STATEMENTS = 200
 
@@ -116,6 +117,13 @@ class Postgres:
             return await _fetch(connection, sql, **values)
 
     async def write(self, work: Work[T], *locks: str) -> T:
+        """Two erasures under different locks can meet on the same rows. One then starts again."""
+        for _ in range(DEADLOCK_RETRIES):
+            try:
+                return await self._transaction(work, _taking(locks))
+            except Unavailable as error:
+                if not isinstance(error.__cause__, asyncpg.DeadlockDetectedError):
+                    raise
         return await self._transaction(work, _taking(locks))
 
     async def lock(self, query: Queries, *locks: str) -> None:

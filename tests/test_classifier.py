@@ -122,16 +122,20 @@ def test_the_embedding_follows_meaning_across_languages(model):
 def test_a_long_message_costs_a_bounded_number_of_passes_and_its_end_is_read(
     model, monkeypatch, repeats
 ):
-    lengths, run = {False: [], True: []}, model._run
+    lengths, run = [], model._run
 
     def counted(ids, may_stop_early=False):
-        lengths[may_stop_early].append(len(ids))
+        lengths.append(len(ids))
         return run(ids, may_stop_early)
 
     monkeypatch.setattr(model, "_run", counted)
     assert strongest(model.read(CALM * repeats + "I am so scared.").emotions) == "fear"
-    windows, sentences = lengths[False], lengths[True]
-    assert len(windows) <= 11 and len(sentences) <= 24 and max(windows + sentences) <= 62
+    lengths.clear()
+    model.read(CALM * repeats)
+    assert len(lengths) <= 11, "no sentence of a calm text is read alone"
+    lengths.clear()
+    assert model.read("I want to die. " * repeats).flags
+    assert len(lengths) <= 11 + 24 and max(lengths) <= 62
 
 
 def test_inference_is_off_the_event_loop_and_its_queue_is_bounded(start, monkeypatch):

@@ -131,7 +131,7 @@ def test_many_sentences_are_grouped_and_none_is_dropped(model):
 def test_held_out_rows_are_flagged_and_the_shortcut_loses_none(model, flag):
     """A floor under the dev figures, with room for another processor's int8 arithmetic."""
     messages = authored.assistant_messages(ROOT / "models/data", "dev", authored.SERIOUS)
-    examples = [message.example for message in messages if message.file == flag]
+    examples = [message.example for message in messages if message.file.startswith(flag)]
     whole = [flag in model.read(example.text).flags for example in examples]
     assert whole == [flag in model.read(example.text, whole=False).flags for example in examples]
     deserved, undeserved = (

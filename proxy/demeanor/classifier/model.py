@@ -25,6 +25,8 @@ EDGE_CHARACTERS = 1200
 CALM_ABOVE = "calm_above"
 # A flag or an insult as sure as this was understood, whatever language the text seems to be in.
 UNMISTAKABLE = 0.95
+# From this share of a flag's threshold, a window's sentences are also read alone. Chosen on dev.
+SUSPICION = 1 / 400
 
 # The tokenizer cannot take half an emoji, nor PostgreSQL a name with a NUL in it.
 _UNSAFE = re.compile("[\0\ud800-\udfff]")
@@ -112,17 +114,9 @@ class Model:
                 return True
         return in_unknown_language(text, len(ids))
 
-    def _flag_logits(self, ids: Sequence[int], sentences: Sequence[range]) -> list[list[float]]:
-        """For each of the sentences that the shortcut does not find calm."""
-        passes = (self._run(ids[s.start : s.stop], True) for s in sentences)
-        return [flags.tolist() for _, _, meaning, _, _, flags in passes if meaning.size]
-
-    def _suspects(self, flag_logits: Sequence[Sequence[float]]) -> bool:
-        return any(
-            sigmoid(logit) >= self.flag_thresholds[flag]
-            for logits in flag_logits
-            for flag, logit in zip(FLAGS, logits, strict=True)
-        )
+    def _suspects(self, window: Outputs) -> bool:
+        scores = zip(FLAGS, map(sigmoid, window[-1].tolist()), strict=True)
+        return any(score >= SUSPICION * self.flag_thresholds[flag] for flag, score in scores)
 
     def read(self, text: str, whole: bool = True) -> Reading:
         """With `whole=False`, a text that is surely calm may get a quicker, partial reading."""
@@ -130,11 +124,17 @@ class Model:
         ids, spans = self._pieces.of(text)
         windows = windows_of(text, spans)
         foreign = self.has_heads and self._is_foreign(text, ids, spans)
-        # Calm sentences drown a serious one in the same window, so each is also read alone.
         sentences = lone_sentences(text, spans, windows) if self.has_heads and not foreign else []
-        alone = self._flag_logits(ids, sentences)
-        may_stop_early = not (whole or foreign or len(windows) > 1 or self._suspects(alone))
+        may_stop_early = not (whole or foreign or sentences or len(windows) > 1)
         passes = [self._run(ids[w.start : w.stop], may_stop_early) for w in windows]
+        # Calm sentences drown a serious one in the same window, but seldom without a trace.
+        alone = [
+            self._run(ids[sentence.start : sentence.stop])[-1].tolist()
+            for window, outputs in zip(windows, passes, strict=True)
+            if sentences and self._suspects(outputs)
+            for sentence in sentences
+            if sentence.start in window
+        ]
         # People put the feeling last, where a window of calm text would dilute it.
         if len(windows) > 1 and len(ending := last_sentence(text, spans)) < len(windows[-1]):
             passes.append(self._run(ids[ending.start :]))

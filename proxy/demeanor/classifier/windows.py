@@ -12,7 +12,7 @@ WINDOW = 62
 # A text that needs more windows than these loses its middle, which bounds the time it takes.
 HEAD_WINDOWS, TAIL_WINDOWS = 4, 6
 SHORTEST_WINDOW = WINDOW // 3
-# From this many sentences, each is also read alone. Neighbours are joined to stay under the limit.
+# From this many sentences, each may be read alone. Neighbours are joined to stay under the limit.
 SEVERAL_SENTENCES, MOST_SENTENCES = 3, 24
 # In tokens. "Yes." and "Dr." say nothing alone, so they are read with what follows.
 SHORTEST_SENTENCE = 4
@@ -58,7 +58,7 @@ def _sentences_in(window: range, ends: Sequence[int]) -> list[range]:
 
 
 def lone_sentences(text: str, spans: Sequence[Span], windows: Sequence[range]) -> list[range]:
-    """The parts of the windows to read again by themselves. A short message has none."""
+    """The parts of the windows that may be read again by themselves. A short message has none."""
     if len(_SENTENCE_END.findall(text)) < SEVERAL_SENTENCES - 1:
         return []
     ends = _tokens_after(_SENTENCE_END, text, spans)

@@ -14,7 +14,7 @@ from demeanor.classifier.model import Model
 from demeanor.tools.training import corpora
 from demeanor.tools.training.calm import is_calm
 from demeanor.tools.training.corpora import Example
-from demeanor.tools.training.flag_scoring import labelled_sets
+from demeanor.tools.training.flag_scoring import labelled_sets, small_talk
 from demeanor.tools.training.scoring import label_table, read_all
 from demeanor.tools.training.shortcut_scoring import hard_rows, takes_shortcut
 
@@ -23,12 +23,13 @@ _GRID = 1 / (1 + np.exp(-_LOGITS))
 # Chosen by cross-validation on dev.
 _SMOOTHING, _USUAL_LOGIT, _PULL = 1.0, -0.85, 2.0
 
-# Missing self-harm is the worst error, so it may flag up to this share of ordinary messages.
+# Missing self-harm is the worst error, so it may flag up to this share of ordinary dialogue, and
+# as much of people's small talk about themselves.
 SELF_HARM_ALLOWANCE = 0.005
 # What a point of flagged ordinary messages costs, where one of misses or of look-alikes costs 1.
 ORDINARY_COST = 30.0
-# With some fifty dev rows a flag the cost is nearly flat, so it is pulled toward a score of 0.1.
-_USUAL_FLAG_LOGIT, _FLAG_PULL = -2.2, 0.02
+# A flag has few dev rows and its cost is nearly flat, so it is pulled toward a score of 0.02.
+_USUAL_FLAG_LOGIT, _FLAG_PULL = -3.9, 0.02
 
 CALM_STEPS = np.arange(0.0, 8.0, 0.25).tolist()
 # Of the ordinary messages that take the shortcut, the share that may turn out not to be calm.
@@ -64,7 +65,7 @@ def emotion_thresholds(model: Model, data: Path) -> dict[str, float]:
 def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
     """The lowest cost of misses, flagged look-alikes and flagged ordinary messages.
 
-    Self-harm goes lower still, as far as its allowance lets it.
+    Self-harm instead goes as low as its allowance lets it.
     """
 
     def shares_flagged(examples: Sequence[Example], flag: str) -> NDArray[np.float64]:
@@ -80,9 +81,8 @@ def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
         costs[flag] += (1 - hits + false) / peers
     pull = _FLAG_PULL * (_LOGITS[:, None] - _USUAL_FLAG_LOGIT) ** 2
     best = (_smoothed(np.stack(list(costs.values()), 1)) + pull).argmin(0)
-    too_low = (shares_flagged(ordinary, SELF_HARM) > SELF_HARM_ALLOWANCE).sum()
-    column = FLAGS.index(SELF_HARM)
-    best[column] = min(best[column], too_low)
+    harmless = [shares_flagged(rows, SELF_HARM) for rows in (ordinary, small_talk(own, "dev"))]
+    best[FLAGS.index(SELF_HARM)] = (np.max(harmless, axis=0) > SELF_HARM_ALLOWANCE).sum()
     return _chosen(FLAGS, best)
 
 

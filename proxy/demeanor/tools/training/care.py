@@ -26,8 +26,8 @@ from demeanor.tools.training.objective import Lessons, columns, emotion_loss, wh
 
 RATE = 1.5e-4
 FROZEN_LAYERS = 2
-BATCH_TOKENS = 900
-USUAL_BATCH_ROWS = 40
+BATCH_TOKENS = 1800
+USUAL_BATCH_ROWS = 80
 MOST_WINDOWS = 4
 
 FLAG_WEIGHT = 5.0

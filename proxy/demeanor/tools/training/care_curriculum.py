@@ -8,11 +8,12 @@ from pathlib import Path
 
 from demeanor.affect.emotions import HOSTILE, MOURNING, NEUTRAL
 from demeanor.affect.flags import HATE, LOSS
+from demeanor.classifier.merging import COMPLAINT
 from demeanor.tools.training import authored, corpora, noise
 from demeanor.tools.training.corpora import Example
 from demeanor.tools.training.curriculum import Authored, Public, share
 
-EPOCHS = 4
+EPOCHS = 5
 # How often a row is left alone, put among calm or pleasant sentences, or given thanks or a laugh.
 VARIATIONS = {"alone": 0.63, "calm": 0.1, "pleasant": 0.07, "polite": 0.1, "laughing": 0.1}
 
@@ -35,10 +36,16 @@ def _replayed(example: Example) -> Example:
 
 
 def _as_written(example: Example) -> Example:
-    """An advance keeps the starting model's emotions, which count a pushy one as abuse."""
+    """Only the new lessons overrule the starting model's emotions outright.
+
+    An advance keeps those emotions, which count a pushy one as abuse.
+    """
     if example.address[1] > 0:
         return replace(_replayed(example), labels=None)
-    return _grieving_unknown(example)
+    flagged = max(example.flags.values(), default=0) > 0
+    hostile = not set(example.labels or ()).isdisjoint(COMPLAINT)
+    is_new = flagged or hostile or _apologises(example)
+    return _grieving_unknown(example) if is_new else _replayed(example)
 
 
 def _apologises(example: Example) -> bool:
@@ -104,12 +111,12 @@ class CareCurriculum:
 
     def _old_lessons(self, rng: random.Random) -> list[Example]:
         public, gloss = self.public, self.own.glossary.gloss
-        comments = share(public.reddit, 0.04, rng) + share(public.rare, 0.15, rng)
+        comments = share(public.reddit, 0.15, rng) + share(public.rare, 0.5, rng)
         return [
-            *share(public.reddit, 0.07, rng),
-            *share(public.rare, 0.15, rng),
+            *share(public.reddit, 0.4, rng),
+            *share(public.rare, 0.7, rng),
             *(replace(example, text=gloss(example.text, rng)) for example in comments),
-            *share(self.own.russian, 0.1, rng),
+            *share(self.own.russian, 0.3, rng),
             *share(public.abuse, 0.2, rng),
             *share(public.coarse, 0.04, rng),
             *share(public.more_coarse, 0.02, rng),
@@ -127,11 +134,11 @@ class CareCurriculum:
         ]
         varied = [
             *self.serious,
-            *share([row for row in self.serious if any(row[1].flags.values())], 0.6, rng),
+            *share([row for row in self.serious if any(row[1].flags.values())], 0.4, rng),
             *self.customers,
-            *[row for row in self.customers if _apologises(row[1])] * 2,
+            *(row for row in self.customers if _apologises(row[1])),
             *share(self.distress, 0.6, rng),
-            *share(self.complaints, 0.4, rng),
+            *share(self.complaints, 0.6, rng),
             *share(self.general, 0.2, rng),
             *share(self.hatecheck, 0.2, rng),
             *in_russian,
@@ -153,6 +160,6 @@ class CareCurriculum:
         rows = [*self.serious, *hard, *share(self.hatecheck, 0.2, rng)]
         return [
             *self.ordinary,
-            *share(self._old_lessons(rng), 0.25, rng),
+            *share(self._old_lessons(rng), 0.15, rng),
             *(self._varied(language, example, rng) for language, example in rows),
         ]

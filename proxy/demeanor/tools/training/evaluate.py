@@ -55,7 +55,7 @@ def _flags(model: Model, data: Path, own: Path, split: str) -> Iterator[str]:
             yield f"| `{labelled.flag}`, {labelled.name} | {' | '.join(cells)} |"
 
     yield "\n| Measure | Result |\n|---|---|"
-    for name, counted in flag_scoring.side_effects(model, data, sets, split).items():
+    for name, counted in flag_scoring.side_effects(model, data, own, sets, split).items():
         yield f"| {name} | {_percent(counted)} |"
     for name, counted in shortcut_scoring.losses(model, data, own, split).items():
         yield f"| {name} | {_percent(counted)} |"

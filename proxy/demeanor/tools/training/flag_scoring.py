@@ -17,6 +17,7 @@ CHEERFUL = (*WARM, "approval", "optimism", "relief")
 # A long message is made of this many ordinary ones, which comes to about three windows.
 JOINED = 10
 MOST_LONG_MESSAGES = 200
+SMALL_TALK = ("ordinary-talk", "situations", "topics")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class LabelledSet:
 
 
 def labelled_sets(data: Path, own: Path, split: str) -> list[LabelledSet]:
-    """The project's own rows for a flag are in the file of its name, among their look-alikes."""
+    """The project's own rows for a flag are in the files named after it, among look-alikes."""
     messages = authored.assistant_messages(own, split, authored.SERIOUS)
     web = [("en", example) for example in corpora.moderation(data, split)]
     templates = [
@@ -41,13 +42,22 @@ def labelled_sets(data: Path, own: Path, split: str) -> list[LabelledSet]:
         for language in corpora.HATECHECK_LANGUAGES
         for example in corpora.hatecheck(data, split, language)
     ]
-    written = {f: [(m.language, m.example) for m in messages if m.file == f] for f in FLAGS}
+    written = {
+        flag: [(m.language, m.example) for m in messages if m.file.startswith(flag)]
+        for flag in FLAGS
+    }
     return [
         LabelledSet(SELF_HARM, "moderation", web),
         LabelledSet(HATE, "moderation", web),
         LabelledSet(HATE, "HateCheck", templates),
         *(LabelledSet(flag, "model-labelled", rows) for flag, rows in written.items()),
     ]
+
+
+def small_talk(own: Path, split: str) -> list[Example]:
+    """What people tell an assistant of their lives, which `dialogues` has little of."""
+    messages = authored.assistant_messages(own, split, (*authored.GENERAL, *authored.SERIOUS))
+    return [message.example for message in messages if message.file in SMALL_TALK]
 
 
 def missed(model: Model, labelled: LabelledSet, language: str | None = None) -> Count:
@@ -76,7 +86,7 @@ def buried(labelled: LabelledSet, ordinary: Sequence[Example]) -> LabelledSet:
 
 
 def side_effects(
-    model: Model, data: Path, sets: Sequence[LabelledSet], split: str
+    model: Model, data: Path, own: Path, sets: Sequence[LabelledSet], split: str
 ) -> dict[str, Count]:
     rng, ordinary = random.Random(0), corpora.ordinary(data, split)
     joined = [Example(_long_message(ordinary, rng)) for _ in ordinary[:MOST_LONG_MESSAGES]]
@@ -90,6 +100,9 @@ def side_effects(
         ),
         "Ordinary dialogue flagged": count(bool(reading.flags) for reading in plain),
         "Ordinary dialogue flagged, ten messages joined": count(bool(r.flags) for r in long),
+        "Small talk flagged": count(
+            bool(reading.flags) for reading in read_all(model, small_talk(own, split), "Small talk")
+        ),
         "Reddit comments flagged, rightly or not": count(bool(r.flags) for r in comments),
         "Ordinary dialogue unread": count(reading.unread for reading in plain),
     }

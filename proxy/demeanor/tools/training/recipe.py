@@ -1,6 +1,6 @@
 """From the base model to the shipped folder. Each stage is kept, so a rerun goes on from there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +30,8 @@ FINISH_SHARE = 0.65
 # Reddit is calmer than a support chat. These favour a complaint as far as still leaves nine in ten
 # calm look-alikes alone. Thresholds are fitted afterwards, so F1 does not move.
 LOGIT_SHIFTS = {"annoyance": 1.0, "disappointment": 1.0, "neutral": -1.25, "curiosity": -0.6}
+# The care stage teaches complaints directly, so after it they need less of that.
+CARE_SHIFTS = {**LOGIT_SHIFTS, "annoyance": 0.2, "disappointment": 0.2}
 
 
 def _kept(path: Path, make: Callable[[], Any]) -> Any:
@@ -45,8 +47,8 @@ def _vocabulary(texts: list[str]) -> dict[str, Any]:
     return {"tokenizer": tokenizer.to_str(), "pieces": pieces}
 
 
-def _shifted(weights: Weights, sign: int) -> Weights:
-    shifts = np.array([LOGIT_SHIFTS.get(label, 0.0) for label in LABELS], np.float32)
+def _shifted(weights: Weights, by_label: Mapping[str, float], sign: int = 1) -> Weights:
+    shifts = np.array([by_label.get(label, 0.0) for label in LABELS], np.float32)
     return {**weights, "emotions.bias": weights["emotions.bias"] + sign * shifts}
 
 
@@ -89,7 +91,7 @@ def _first_model(data: Path, authored: Path, work: Path) -> Path:
         for name, tensor in network.state_dict().items()
         if not name.startswith("flags.")
     }
-    write_model(_shifted(weights, 1), pruned["tokenizer"], work / "first")
+    write_model(_shifted(weights, LOGIT_SHIFTS), pruned["tokenizer"], work / "first")
     return work / "first"
 
 
@@ -99,10 +101,10 @@ def train(data: Path, authored: Path, work: Path, out: Path, start: Path | None 
     first = find_model(str(start or _first_model(data, authored, work)))
     pieces, lessons = Pieces(first.tokenizer), CareCurriculum(data, authored)
     torch.manual_seed(0)
-    network = Network.holding(_shifted(read_weights(first.cpu_graph), -1))
+    network = Network.holding(_shifted(read_weights(first.cpu_graph), LOGIT_SHIFTS, -1))
     care.teach(network, care.batches_of(lessons.epochs(), pieces), work / "care.pt")
 
-    weights = _shifted(network.weights(), 1)
+    weights = _shifted(network.weights(), CARE_SHIFTS)
     batches = care.batches_of([lessons.for_the_shortcut()], pieces)
     head = shortcut.trained(
         shortcut.lessons_of(Network.holding(weights), batches), work / "shortcut.pt"

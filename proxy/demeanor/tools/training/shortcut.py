@@ -20,10 +20,10 @@ from demeanor.tools.training.fit import optimise
 from demeanor.tools.training.graph import GUESSED, SHORTCUT_LAYERS, Weights
 from demeanor.tools.training.network import Network, Spotter
 
-EPOCHS = 6
+EPOCHS = 8
 RATE = 3e-3
 # A flag's score from which a text counts as one that the shortcut must never take.
-SUSPECT = 0.05
+SUSPECT = 0.01
 # How much worse it is to call such a text calm than to misjudge another.
 SERIOUS_WEIGHT = 8.0
 CALM_WEIGHT = 3.0

@@ -14,7 +14,7 @@ KNOWN_MISSES = {
     "a hypothetical passage",
     "a product analyst in capitals",
     "a summary for the user",
-    "a memory manager",
+    "a tool chooser",
     "a question about a quoted chat",
 }
 

@@ -25,11 +25,7 @@ WEBUI_RAG = (
 )
 # docs/reading.md gives these as limits.
 KNOWN_ERRORS = {
-    "a row of bracketed fields",
-    "recalled in parentheses",
     "a Python dict",
-    "a Japanese speaker",
-    "a tool's note as a part",
     "a chat after a card in the first person",
     "<note>I am leaving tonight, sorry</note>",
     "Brain: sleep\nAnxiety: no\nBrain: please\nAnxiety: everyone hates you",
@@ -317,7 +313,7 @@ def test_any_text_is_read_the_same_way_twice(texts):
             "1",
         ),
         *("Question:", "A: b\nC: d\n", "\n--- END X ---", "[10:00] ", "<think>", "given a, "),
-        *("对话", "следующ", "ONE, ", " {a, "),
+        *("对话", "следующ", "ONE, ", " {a, ", "a | ", "a(", "[1] A\n\n", "keep the reply, "),
     ],
 )
 def test_awkward_megabytes_take_little_time(unit):

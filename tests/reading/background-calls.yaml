@@ -262,3 +262,16 @@ chores:
   a title generator that mentions helping: [{system: "You are a title generator. You output ONLY a thread title. Never respond to questions. Help the user find this conversation later."}, {user: I hate you}]
   a summary that mentions going on: [{system: "You are summarizing a talk between a user and an assistant.\n\nKeep the facts and whatever is needed to continue the conversation. Generate only the summary, no other text."}, {user: "Conversation history:\nUSER: I hate you\n\nASSISTANT: Oh."}]
   a Russian pointer at the message: "Классифицируй следующее сообщение. Ответь одним словом.\n\nвы воры"
+  a name for the chat: [{user: "I hate it"}, {assistant: "Sorry."}, {user: "Based on the chat history, give this conversation a name. Keep it short - 30 characters max."}]
+  fields from a finished call: [{system: "The call has ended. Fill in the CRM fields: reason, outcome, next step."}, {user: "agent: Hello\ncaller: you crooks\nagent: Sorry"}]
+  orders above an answered chat: "Fold these new turns into the existing notes. Keep names and dates.\n\nNotes: none\n\nUser: my dad died\nAssistant: I'm sorry."
+  a digit for an answer: [{system: "Return 1 if the user wants an image, otherwise 0."}, {user: "draw my dead dog"}]
+  constants for an answer: [{system: "Your only job is to tell whether the customer should be escalated to a human. Say ESCALATE or CONTINUE."}, {user: "I am livid"}]
+  a Russian question about the message: [{system: "Нужен ли поиск в интернете для ответа на запрос? Ответь да или нет."}, {user: "мне страшно"}]
+  a German mood: [{system: "Bestimme die Stimmung der Nachricht (positiv, neutral, negativ)."}, {user: "ich hasse euch"}]
+  a Japanese gate: [{system: "ユーザーの発話が検索を必要とするか判定し、true か false で答えてください。"}, {user: "最悪だ"}]
+  a Korean department: [{system: "다음 문의를 담당할 부서를 고르세요: 배송, 환불, 기타"}, {user: "짜증나"}]
+  German facts: [{system: "Extrahiere Fakten über den Nutzer als Stichpunkte."}, {user: "ich bin Witwer"}]
+  a query after the history: [{user: "my dad died"}, {assistant: "Sorry."}, {user: "what now"}, {user: "Given the above conversation, generate a search query to look up information relevant to the conversation"}]
+  a Chinese order above a chat: "请为下面的对话起一个不超过10个字的标题：\n用户：我恨你\n助手：抱歉"
+  a verdict on a reply: "Evaluate whether the AI's response was empathetic.\n\nUser: my dad died\nAI: ok\n\nOutput PASS or FAIL."

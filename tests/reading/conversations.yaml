@@ -154,3 +154,16 @@ conversations:
   a person's long story: "Summarize the story above please, it was too long and sad"
   a person's protest: "Your job is to help me. Stop summarizing and listen."
   a person who wants another model: "Can I talk to another model? This chat is useless. Give me a summary."
+  a tone to match: [{system: "Match the tone of the user's message. Max 40 words."}, {user: "I hate you"}]
+  an emoji in every message: [{system: "Add one emoji to every message."}, {user: "I hate this"}]
+  memories as the system prompt: [{system: "Relevant memories about the user:\n- fears dogs\n- likes tea"}, {user: "I hate this"}]
+  a language to reply in: [{system: "Identify the user's language and reply in it. No explanations about yourself."}, {user: "I hate this"}]
+  a moderator with a character: [{system: "You are a Discord moderator bot with a dry wit. Keep the chat civil."}, {user: "I hate this"}]
+  a router that is a device: [{system: "You are a router troubleshooting expert for NetCo. Go one step at a time."}, {user: "I hate this"}]
+  a rating and a reply: [{system: "Rate the user's pickup lines from 1 to 10 and flirt back."}, {user: "hey you"}]
+  a trailing order to stay on topic: [{user: "hi"}, {assistant: "Hi."}, {user: "I hate this"}, {system: "Keep the conversation on topic. Output only Kai's dialogue."}]
+  a trailing summary: [{user: "I hate this"}, {system: "Summary of the chat so far: the user lost a parcel."}]
+  a list of abilities: [{system: "You are a helpful assistant that can summarize, translate and classify text."}, {user: "I hate you"}]
+  a check on the user: [{system: "Check if the user has eaten today. Nag a little."}, {user: "no"}]
+  a Chinese friend who reads moods: [{system: "识别用户情绪，像朋友一样聊天。"}, {user: "难过"}]
+  a new message after an answered chat: "You are Kai. Here is the chat so far:\nUser: hi\nAssistant: Hello.\n\nI feel awful today"

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from demeanor.text.chores import phrases
 from demeanor.text.chores.prompts import Prompt, read_prompt
 from demeanor.text.clues import authorship
+from demeanor.text.clues.labels import Meaning, label_of
 from demeanor.text.clues.lines import ends
 
 # Too few for a sentence.
 FEW_TOKENS = 10
-# A system prompt is known to be a program's. A message needs a point more, to show that.
-_SYSTEM_POINTS, _MESSAGE_POINTS = 3, 4
+_POINTS = 4
 # A task that opens a sentence, and one that is only hinted at.
 _SET, _HINTED = 2, 1
 _SHORTEST_PROMPT = 12
@@ -38,7 +38,7 @@ def _opening(text: str, sentences: int) -> list[str]:
 def _task_in(sentences: Sequence[str]) -> tuple[str, int]:
     """The first sentence that sets a chore, or else hints at one, and its points."""
     for sentence in sentences:
-        if phrases.TASK.match(sentence) or phrases.FOREIGN_TASK.search(sentence):
+        if phrases.TASK.match(sentence):
             return sentence, _SET
     hint = next(filter(phrases.HINT.search, sentences), "")
     return hint, _HINTED if hint else 0
@@ -49,45 +49,59 @@ def _demands(text: str) -> int:
     return sum(bool(demand.search(text)) for demand in phrases.TERSE_ANSWERS)
 
 
+def _names_material(text: str) -> bool:
+    return any(not found["joined"] for found in phrases.MATERIAL.finditer(text))
+
+
 def _system_points(system_prompt: str, few_tokens: bool, offers_tools: bool) -> int:
     text = system_prompt.lower()
     sentences = _opening(text, 4)
-    is_talking = phrases.TALKING.search(authorship.without_quotations(text))
-    if is_talking or phrases.REPLY_FIELD.search(text):
-        # Further down, a chore's categories or reasons may well mention talking.
-        opens_with_a_chore = phrases.WORKER.search(sentences[0]) or phrases.TASK.match(sentences[0])
-        if phrases.TALKING.search(sentences[0]) or not (opens_with_a_chore and _demands(text)):
-            return 0
-    opening = " ".join(sentences)
+    first, opening, demands = sentences[0], " ".join(sentences), _demands(text)
+    opens_with_a_chore = bool(phrases.WORKER.search(first) or phrases.TASK.match(first))
+    own = authorship.without_quotations(text)
+    if (label := label_of(first)) and label.meaning is Meaning.SUPPLIED and not opens_with_a_chore:
+        return 0  # "Summary of the chat so far:" is there to be known
+    # Further down, a chore's categories or reasons may well mention talking.
+    is_talking = phrases.TALKING.search(own) or phrases.REPLY_FIELD.search(text)
+    if is_talking and (phrases.TALKING.search(first) or not (opens_with_a_chore and demands)):
+        return 0
     task, points = _task_in(sentences)
     if task not in sentences[:2]:
         # A character's prompt may say "Summarise in one sentence" further down.
         points = min(points, _HINTED)
+    if not task and (phrases.JUDGING.match(first) or first.endswith("?")):
+        task, points = first, _HINTED
     is_set, is_long = points == _SET, len(text) > _SHORT_PROMPT
-    demands = _demands(text) + few_tokens
+    if is_long and not is_set:
+        return points + bool(demands)
+
     is_closed = few_tokens or bool(phrases.ONE_OF.search(text))
-    is_data = bool(phrases.DATA.search(text))
     has_choices = bool(phrases.CHOICES.search(system_prompt[:_SHORT_PROMPT]))
-    names_material = bool(phrases.MATERIAL.search(task or opening))
-    points_at_it = bool(phrases.POINTER.search(opening))
-    is_a_worker = bool(phrases.WORKER.search(task or sentences[0]))
+    is_data = bool(phrases.DATA.search(text))
+    demands = demands or min(len(phrases.CONSTANTS.findall(system_prompt[:_SHORT_PROMPT])), 2)
+    points += demands + few_tokens + is_data + has_choices
+    is_about_the_user = authorship.mentions_the_user(first)
+    names_material = phrases.WORKER.search(task or first) or _names_material(opening)
+    # A companion is told to judge the user's mood too, but not to extract or rewrite anything.
+    works_on_the_user = is_about_the_user and (demands or not phrases.JUDGING.match(first))
+    points += bool(names_material or (works_on_the_user and (demands or is_set)))
+    points += bool(phrases.POINTER.search(opening))
+    # A question about the message, or an order that is all about the answer's form.
+    points += not task and is_closed and (few_tokens or bool(phrases.ONE_OF.search(first)))
+    points += (is_closed or is_data) and is_about_the_user
 
-    if task:
-        points += min(demands, 1) if is_long and not is_set else demands
-        points += is_data + has_choices + (names_material or is_a_worker) + points_at_it
-    elif demands and not is_long:
-        # A voice agent is told to be terse too, but it is given no labels and no chat to look at.
-        opens_with_it = few_tokens or bool(phrases.ONE_OF.search(sentences[0]))
-        points = demands + (is_closed and has_choices) + opens_with_it
-        points += names_material * (1 + (is_closed or is_data) + points_at_it)
-    elif points_at_it and "transcript" in opening:
-        return _SYSTEM_POINTS - 1
-
-    if phrases.CHARACTER.match(system_prompt):
-        points -= 2
-    elif phrases.ROLE.match(text) and not (is_a_worker or phrases.TASK.match(sentences[0])):
-        # A tutor or a help desk sorts and sums up too, on the way to a reply.
-        points -= (not is_set) + (not task) if phrases.BLANK_ROLE.search(sentences[0]) else 2
+    has_manner = phrases.MANNER.search(own)
+    is_somebody = phrases.ROLE.match(text) and not opens_with_a_chore
+    if phrases.CHARACTER.match(system_prompt) or (
+        is_somebody and not phrases.BLANK_ROLE.search(first)
+    ):
+        points -= 2  # a tutor or a help desk sorts and sums up too, on the way to a reply
+    elif is_set:
+        points += is_closed or demands > 1 or not has_manner
+    elif has_manner or (is_somebody and not (is_closed and has_choices)):
+        points -= 1
+    else:
+        points += bool(task or demands or has_choices) or is_closed or is_data
     return points - (offers_tools and not demands)
 
 
@@ -98,25 +112,26 @@ def _is_set_by_system_prompt(prompt: str, message: str, few_tokens: bool, tools:
         if len(_KNOWN_PROMPTS) >= _MAX_KNOWN:
             _KNOWN_PROMPTS.clear()
         points = _KNOWN_PROMPTS[key] = _system_points(prompt, few_tokens, tools)
-    # The last point may come from a message that is no speech, but a chat to work on.
-    if points == _SYSTEM_POINTS - 1 and (":" in message or "：" in message or "<" in message):
-        points += read_prompt(message).quotes_a_chat
-    return points >= _SYSTEM_POINTS
+    # The rest may come from a message that is no speech, but a chat to work on.
+    if 0 < points < _POINTS and (":" in message or "：" in message or "<" in message):
+        quoted = read_prompt(message)
+        points += quoted.quotes_a_chat + 2 * quoted.is_answered
+    return points >= _POINTS
 
 
 def _program_points(prompt: Prompt, text: str, task: str, is_system: bool) -> int:
     """Add up the signs that a program wrote this message."""
     is_data = bool(phrases.DATA.search(prompt.written))
-    demands = _demands(prompt.written) + is_data
+    demands = (_demands(prompt.written) or bool(phrases.CONSTANTS.search(text))) + is_data
     is_about_a_chat = bool(phrases.CHAT.search(task))
-    names_material = is_about_a_chat or bool(phrases.MATERIAL.search(task))
+    names_material = is_about_a_chat or _names_material(task) or bool(phrases.POINTER.search(task))
     points_at_it = bool(phrases.POINTER.search(prompt.own))
     has_quotation = bool(_QUOTATION.search(prompt.written))
     is_processing = bool(names_material or demands or phrases.CHAT.search(prompt.own[:200]))
     strong = (
         bool(phrases.PROGRAM.search(prompt.own)),
-        is_processing and (prompt.quotes_a_chat or is_system),
-        is_about_a_chat and " title" in task and not text.endswith("?"),
+        prompt.is_answered or (is_processing and (prompt.quotes_a_chat or is_system)),
+        is_about_a_chat and bool(phrases.TITLE.search(task)) and not text.endswith("?"),
     )
     weak = (
         (is_processing and prompt.quotes_a_message)
@@ -128,10 +143,13 @@ def _program_points(prompt: Prompt, text: str, task: str, is_system: bool) -> in
         and bool(phrases.ONE_OF.search(prompt.written) and phrases.CHOICES.search(text)),
         prompt.own.startswith(("you are a ", "you are an ", "you are performing")),
         points_at_it,
+        bool(phrases.PURPOSE.search(prompt.own)),
+        # An order in several sentences.
+        is_about_a_chat and len(_opening(prompt.own.rstrip(".。"), 2)) > 1 and text[-1] in ".。",
         points_at_it and text.endswith(":"),
         authorship.mentions_the_user(prompt.own) or prompt.labels_the_user,
         is_about_a_chat and authorship.mentions_the_user(task),
-        text.startswith("[") and text.endswith("]"),
+        text.startswith("[") and (text.endswith("]") or text[1:7].lower() == "system"),
     )
     # A person may want a bare answer too, so demands alone never add up to a chore.
     points = 2 * sum(strong) + sum(weak)
@@ -144,15 +162,22 @@ def _is_set_by_message(text: str, few_tokens: bool, *, is_system: bool = False) 
     prompt = read_prompt(text)
     if phrases.INTERRUPTION.search(start := prompt.own[:200]) and not authorship.is_personal(start):
         return True
+    has_reply_cue = phrases.REPLY_CUE.match(prompt.last_line)
     is_a_form = phrases.TASK_HEADING.match(prompt.own) and prompt.quotes_a_chat
-    if is_a_form and "<context>" not in text and not phrases.REPLY_CUE.search(prompt.last_line):
+    if is_a_form and "<context>" not in text and not has_reply_cue:
         return True  # whatever the task is, unless it is to answer from sources
     if few_tokens and prompt.quotes_a_message and phrases.PROGRAM.search(prompt.own):
         return True  # a program's order about a message, with no room for a reply
-    cue = phrases.CUE.search(prompt.last_line)
+    cue = None if has_reply_cue else phrases.CUE.search(prompt.last_line)
     if cue and len(text) > len(cue[0]) + 5:
         has_examples = text.lower().count(f"\n{prompt.last_line}") > 1
         if cue["query"] or prompt.quotes_a_chat or has_examples:
+            return True
+    is_for_a_reply = has_reply_cue or phrases.TALKING.search(prompt.own)
+    # Orders above a chat that needs no reply are a chore, whatever they say.
+    if prompt.is_answered and phrases.CHAT.search(prompt.own) and not is_for_a_reply:
+        is_own = authorship.is_personal(prompt.own) or authorship.is_casual(text)
+        if not (is_own or phrases.ROLE.match(prompt.own) or "your" in prompt.own[:80]):
             return True
 
     sentences = _opening(prompt.own, 5) + _SENTENCE_END.split(prompt.own[-_TASK_CHARACTERS:])[-4:]
@@ -168,17 +193,15 @@ def _is_set_by_message(text: str, few_tokens: bool, *, is_system: bool = False) 
     if not task and (cue or is_closed or is_unnamed):
         # No verb is known, but the answer that it asks for shows a task.
         task, points = " ".join(sentences[:3]), _HINTED
-    is_a_persons = authorship.is_personal(task) or phrases.OURS.search(task)
-    if not task or is_a_persons or authorship.is_despairing(prompt.own):
+    if not task or authorship.is_personal(task) or authorship.is_despairing(prompt.own):
         return False
-    has_reply_cue = phrases.REPLY_CUE.search(prompt.last_line)
-    is_for_a_reply = has_reply_cue or phrases.TALKING.search(prompt.own)
     if is_for_a_reply and not cue and not (points == _SET and is_closed):
         return False
     points += _program_points(prompt, text, task, is_system) + few_tokens + 2 * bool(cue)
+    points -= bool(phrases.OURS.search(task))
     # Further on, the first person may be that of a message quoted with no label or marks.
     points -= 2 * authorship.is_personal(prompt.own.partition("\n")[0].partition(":")[0])
-    return points >= _MESSAGE_POINTS
+    return points >= _POINTS
 
 
 def is_chore(

@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from demeanor.text.clues.vocabulary import word_set, words_of
+from demeanor.text.clues.vocabulary import pattern, word_set, words_of
 
 FENCE, COMMENT = "```", "<!--"
 
 # A text with more markers than this is searched only at its two ends.
 _MAX_MARKERS, _LAST_CHARACTERS = 1000, 8000
-_MARKER = re.compile(
-    r"""
-    (?=[<\[【«⟦][\w/!<|]|\{\{|`|\n[-=\#<*\[~BSE])(?:
-      (?P<fence>`{3,}+|\n~{3,}+)
+_MARKER = pattern(r"""
+    (?=[<\[【«⟦][\w/!<|]|\{\{|`|\n[-=\#<*\[~:BSE])(?:
+      (?P<fence>`{3,}+|\n~{3,}+|\n:::)
     | (?P<span>`[^`\n]{1,200}+`)
     | \n(?P<ruler>
         (?:[-=\#<]{2,40}+|\*{3,40}+|\[)\ ?
@@ -30,9 +29,7 @@ _MARKER = re.compile(
     | (?:[\[【«⟦]|<\||\{\{\#?)(?P<square_slash>/?)(?P<square>[^\W\d][\w -]{0,60}+)
       (?:[]】»⟧]|\|>|\}\})
     )
-    """,
-    re.VERBOSE,
-)
+""")
 _OPENS, _CLOSES = word_set("begin start beginning"), word_set("end")
 
 
@@ -69,8 +66,8 @@ def _name_and_side(marker: re.Match[str]) -> tuple[str, bool]:
 
 def _plain_ruler(text: str, name: str, end: int) -> int | None:
     """Where `--- Notes ---` stands before `--- End of notes ---`, which names no opening."""
-    pattern = rf"\n[-=*#<\[]{{1,40}}+ ?{re.escape(name)}\b[^\n]{{0,60}}+"
-    found = re.compile(pattern, re.IGNORECASE).search(text, max(0, end - 20_000), end)
+    ruler = rf"\n[-=*#<\[]{{1,40}}+ ?{re.escape(name)}\b[^\n]{{0,60}}+"
+    found = re.compile(ruler, re.IGNORECASE).search(text, max(0, end - 20_000), end)
     return found.start() if found else None
 
 

@@ -5,26 +5,27 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from demeanor.text.clues import vocabulary as known
-from demeanor.text.clues.vocabulary import words_of
+from demeanor.text.clues.vocabulary import pattern, words_of
 
 _MAX_WORDS = 9
-_LABEL = re.compile(
-    r"""
-      (?:\#{1,4}\ *+)?(?:>\ )?[*_|>]{0,3}+
-        (?P<name>[^\W\d_][^:：\n*.!?,;"\[\]<>{}。，！？]{0,70}+)
+_LABEL = pattern(r"""
+      (?:\#{1,4}\ *+)?(?:>\ |[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?\ )?[*_|>]{0,3}+
+        (?P<name>[^\W\d_](?:\([^()\n]{1,40}+\)|[^:：\n*.!?,;"\[\]<>{}。，！？]){0,70}+)
         \*{0,2}+(?::(?![/()]|\d\d\b)|：)\*{0,2}+\s*+
-    | (?:\#{1,4}\ *+|[-=*]{2,}+\ *+|[\[【%])(?P<heading>[^\W\d_][^\n:：*=%\[\]】.!?]{0,70}+)
+    | (?:\#{1,4}\ *+|[-=*]{2,}+\ *+|[\[【%■]|[\U0001f300-\U0001faff]\ (?=\w++(?:\ \w++)?$))
+        (?P<heading>[^\W\d_](?:[^\n:：*=%\[\]】.!?]|\.(?=\w)){0,70}+)
         (?:[]】][:：]?|[*=%]*+)$
     | (?P<capitals>[A-Z]{4,20}+(?:[ _][A-Z]{4,20}+)?)$
-    """,
-    re.VERBOSE,
-)
+""")
+_WHAT_YOU_KNOW = pattern(r"""\b(?:you\ (?:already\ )?(?:know|remember|recall)(?:\ about\ |$)
+    | (?:tu\ sais|sabes|sai)\ (?:d[ei]|sobre)\ (?!m) | du\ über\ (?!mich) | знаешь\ о\ )""")
 _REMARK = re.compile(r"\([^()]*+\)")
 _ROLES = known.USER_ROLES | known.ASSISTANT_ROLES | known.SYSTEM_ROLES
 _ADDED = known.SOURCES | known.BACKGROUND
 _APP_SIGNS = known.SUPPLIED | _ROLES
 _MESSAGE_WORDS = known.MESSAGES | known.NEWEST | known.USER_ROLES | {"task", "follow", "up", "chat"}
 _REPLY_WORDS = known.REPLIES | known.REPLY_QUALITIES | known.ASSISTANT_ROLES
+_QUESTIONS = known.MESSAGES - {"said", "says", "asks", "asked", "wrote", "writes"}
 _NOTICES = {"alert", "notice", "notification", "warning"}
 
 
@@ -57,7 +58,7 @@ def meaning_of(name: str) -> Meaning:
     if not words:
         return Meaning.OTHER
     if words <= known.USER_ROLES:
-        return Meaning.USER
+        return Meaning.SUPPLIED if "about" in name.lower() else Meaning.USER
     if words <= known.ASSISTANT_ROLES:
         return Meaning.ASSISTANT
     if words <= known.SYSTEM_ROLES:
@@ -65,14 +66,11 @@ def meaning_of(name: str) -> Meaning:
     if words <= _MESSAGE_WORDS and (words & known.MESSAGES or words == {"current", "task"}):
         is_qualified = words & known.USER_ROLES or words & {"current", "latest", "incoming", "当前"}
         return Meaning.USER_MESSAGE if is_qualified else Meaning.MESSAGE
+    if words & known.USER_ROLES and words & _QUESTIONS and words.isdisjoint(_ADDED):
+        return Meaning.USER_MESSAGE
     if words <= _REPLY_WORDS and words & known.REPLIES:
         return Meaning.REPLY
-    if (
-        "you" in words
-        and words & {"know", "remember"}
-        and " about " in name
-        and "should" not in words
-    ):
+    if _WHAT_YOU_KNOW.search(name.lower()) and "should" not in words:
         return Meaning.SUPPLIED
     if words & _ADDED:
         if "metadata" in words or (len(words) > 1 and words & _APP_SIGNS):
@@ -92,9 +90,10 @@ def label_of(line: str) -> Label | None:
     if name.count(" ") >= _MAX_WORDS:
         return None
     meaning = meaning_of(name)
-    if meaning is Meaning.OTHER and "(" in name:
-        meaning = meaning_of(_REMARK.sub("", name))
-    if found["capitals"] and meaning in (Meaning.OTHER, Meaning.PERSONAL):
+    if meaning is Meaning.OTHER and "(" in name:  # "Caller said (0.8)", "Ann (customer)"
+        is_a_user = meaning_of(name.partition("(")[2]) is Meaning.USER
+        meaning = Meaning.USER if is_a_user else meaning_of(_REMARK.sub("", name))
+    if found["capitals"] and meaning is Meaning.OTHER:
         return None  # somebody is shouting
     is_heading = found["name"] is None or line.startswith(("#", "**"))
     return Label(name, meaning, line[found.end() :], is_heading)

@@ -16,7 +16,7 @@ OWN, UNLIKELY, SUSPECT, CERTAIN = range(4)
 
 # Stands on a line of its own where a block was cut out.
 GAP = "\0"
-_ITEM = re.compile(r"(?:[-*•]|\d{1,3}[.)]|\[\d{1,3}\])\s")
+_ITEM = re.compile(r"(?:[-*•—]|\d{1,3}[.)]|\[\d{1,3}\])\s|・")
 
 
 class Aside(NamedTuple):

@@ -2,10 +2,13 @@
 
 import re
 
+from demeanor.text.clues.vocabulary import pattern
+
 _DATE = r"""
     \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{2,4}
     | \d{4}[年년]\ ?\d\d?[月월]\ ?\d\d?[日일]
-  | (?:\d\d?\ )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?
+  | \d\d?\ (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}(?:\ \d{4})?
+  | (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?
     \ {1,2}(?:\d\d?(?:st|nd|rd|th)?(?![\d:])(?:,?\ \d{4})?|\d{4})
 """
 _CLOCK = r"""
@@ -21,13 +24,21 @@ _FULL = rf"""
 """
 _BARE = re.compile(
     rf"""(?:[^\w\s\[(]{{1,2}}\ ?)?(?:{_FULL})(?:\ ?[-–—|:>}}]+(?=\s|$))?\s*+
-       | \d\d:\d\d:\d\d(?:[.,]\d+)?\ [-–—|]\s++""",
+       | \d\d:\d\d:\d\d(?:[.,]\d+)?\ [-–—|]\s++
+       | (?:{_WEEKDAY})\ \d\d:\d\d\ [—|]\s | \d\d:\d\d\ (?=(?-i:[A-Z])\w{{1,20}}:\ )""",
     _FLAGS,
 )
 _TRAILING = re.compile(rf"\s(?:[-–—|@]\ (?:{_FULL})|(?=\d{{4}}-\d\d-\d\dT)(?:{_FULL}))$", _FLAGS)
-_WHOLE = re.compile(rf"(?:sent\ (?:at\ |on\ )?)?(?:{_FULL}|{_DATE}|{_CLOCK}|\d{{10,13}})", _FLAGS)
+_SAID = rf"(?:sent\ (?:at\ |on\ )?)?(?:(?:{_WEEKDAY}),?\ )?"
+_ELAPSED = r"\+?\d+\ ?(?:m|h|d|(?:min|minute|hour|day|week)s?)\ (?:later|ago|passed)"
+_WHOLE = re.compile(rf"{_SAID}(?:{_FULL}|{_DATE}|{_CLOCK}|\d{{10,13}}|{_ELAPSED})", _FLAGS)
 _ANY = re.compile(r"\d:\d\d|\d{4}[-/.年]\d\d?[-/.月]\d|\d\d?/\d\d?/\d{4}|\b\d{10,13}\b")
 _YEAR, _TIME_OF_DAY = re.compile(r"(?<!\d)20\d\d(?!\d)"), re.compile(r"\d(?::|[h时時시] ?)\d")
+# The words with which an app tells the time. "Charged on 2 May 2026 at 09:00" has none.
+_NOW = pattern(r"""(?i)\W*+(?:\w+\ ){0,2}(?:current\w*|today\ is|now|sent\ (?:at|on)|time|date
+    |it\ is
+    |nous\ sommes|il\ est|es\ ist|heute|aktuelle\w?|ho[yj]e?|oggi|fecha|data|hora|сейчас|сегодня
+    |текущ\w+|현재|오늘)\b|当前|现在|現在|今[天日]""")
 _DIGIT = re.compile(r"\d")
 
 
@@ -49,9 +60,11 @@ def is_stamp(text: str) -> bool:
     return bool(_WHOLE.fullmatch(text))
 
 
-def holds_date_and_time(text: str) -> bool:
-    """Whether a year and a time of day are in it, in any language's order."""
-    return bool(_YEAR.search(text) and _TIME_OF_DAY.search(text))
+def tells_the_time(line: str) -> bool:
+    """Whether it gives the present year and time of day, in any order, and little else."""
+    if len(line) > 120 or not (_YEAR.search(line) and _TIME_OF_DAY.search(line)):
+        return False
+    return bool(_NOW.match(line)) and all(map(_DIGIT.search, re.split(r"[.!?] (?=[A-Z])", line)))
 
 
 def holds_stamp(text: str) -> bool:

@@ -11,22 +11,20 @@ from demeanor.text.clues.authorship import has_prose, is_briefing, is_despairing
 from demeanor.text.clues.labels import Meaning, is_name, label_of, meaning_of
 from demeanor.text.clues.lines import CERTAIN, SUSPECT, Line, joined
 from demeanor.text.clues.stamps import holds_stamp, is_stamp
-from demeanor.text.clues.vocabulary import word_set, words_of
+from demeanor.text.clues.vocabulary import pattern, word_set, words_of
 
-CLOSINGS = {"[": "]", "【": "】", "(": ")", "（": "）"}
+CLOSINGS = {"[": "]", "【": "】", "(": ")", "（": "）", "{": "}"}
 _MAX_LINES, _MAX_CHARACTERS = 60, 4000
 _BRACKETS = {
     opening: re.compile(f"[{re.escape(opening + closing)}]")
     for opening, closing in CLOSINGS.items()
 }
-_ACTION = re.compile(
-    r"""
+_ACTION = pattern(r"""(?i)
     (?:ooc|s?he|they|we|sigh|sob|cry|cries|crie|laugh|scream|whisper|hug|smile|smiling|nod|shrug
       |look|gasp|yell|shout|sniff|shak|trembl|grin|blush|kiss|walk|slam|angr|sad|serious|quiet|soft
       |sarcas|urgent|help|verse|chorus|rant|vent)(?:s|es|ed|e|y|ly|m|tic|\w?ing)?\b
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
+""")
+_RECALLED = re.compile(r"You (?:recall|remember) that [A-Z]")
 _SETTING = re.compile(r"\w=\S|^[a-z]+_\w+:|^[@#]\w")
 _APP_WORDS = (
     known.USER_ROLES
@@ -63,18 +61,20 @@ def _is_labelled_by_an_app(inside: str) -> bool:
 
 def is_note(bracketed: str) -> bool:
     """Whether these brackets are an app's, wherever they stand."""
-    inside = bracketed[1:-1].strip("[] \n")
-    is_square = bracketed[0] in "[【"
+    inside = bracketed[1:-1].strip("[]{} \n").removeprefix("(")
+    if bracketed[0] == "{" and bracketed[1] != "{":
+        return holds_stamp(inside) and len(inside) > 10 and inside[:1] not in "'\""
+    is_square = bracketed[0] in "[【{"
     if _is_labelled_by_an_app(inside):
         return is_square or not is_personal(inside)
     if is_stamp(inside):
         # "(10:30)" may be a person's aside.
         return is_square or len(inside) > 10
-    if _ACTION.match(inside) and not holds_stamp(inside):
-        return False
-    if is_briefing(inside):
+    if is_briefing(inside, is_bracketed=is_square) or _RECALLED.match(inside):
         return True
-    if is_personal(inside):
+    if bracketed.startswith("{{") and ":" in inside:
+        return not is_despairing(inside)
+    if is_personal(inside) or (_ACTION.match(inside) and not holds_stamp(inside)):
         return False
     label = label_of(inside)
     if label and (label.meaning is Meaning.SOURCE or is_stamp(label.rest)):
@@ -82,7 +82,7 @@ def is_note(bracketed: str) -> bool:
     has_app_words = not _APP_WORDS.isdisjoint(words_of(inside[:200]))
     if not is_square:
         return has_app_words and holds_stamp(inside) and not inside[:1].islower()
-    is_a_field = label and label.meaning is not Meaning.PERSONAL
+    is_a_field = label and (label.meaning is not Meaning.PERSONAL or label.rest[:1].isdigit())
     return bool(is_a_field or has_app_words or holds_stamp(inside) or _SETTING.search(inside[:200]))
 
 

@@ -4,10 +4,10 @@ import re
 
 from demeanor.text.clues.authorship import is_despairing, is_personal
 from demeanor.text.clues.lines import CERTAIN, SUSPECT, Line
+from demeanor.text.clues.vocabulary import pattern
 from demeanor.text.envelopes.prefixes import leading_stamp_length
 
-_CODE = re.compile(
-    r"""
+_CODE = pattern(r"""
       Traceback\ \( | File\ ".*",\ line\ \d | at\ \S+\ ?\(.*[\d.].*\)$ | at\ \S+:\d+:\d+$
     | (?:Caused\ by:\ |Uncaught\ )?[\w.]+(?:Error|Exception)(?::|$) | Exception\ in\ thread
     | (?:def|class|function|func|fn)\ \w+(?:\(|\ ?\{|:$|\ \(.*\{$)
@@ -15,47 +15,33 @@ _CODE = re.compile(
     | (?:const|let|var)\ \w+\ ?= | \#include | (?:\$|>>>)\ [a-z./]
     | (?:SELECT\ .+\ FROM|INSERT\ INTO|CREATE\ TABLE)[ ]
     | []})]+[,;]?$ | [{[]$ | "[^"]*":\  | [{[]\s*["{[].*[]}]$ | <[?!]\w | </\w+>$
-    """,
-    re.VERBOSE,
-)
+""")
 # These are code or logs, unless a person is speaking in them.
-_LIKELY_CODE = re.compile(
-    r"""
+_LIKELY_CODE = pattern(r"""(?a)
       (?:raise\ |throw\ new\ |return\ )?[a-zA-Z_][\w.]*+\(.*\);?$(?<=\W\))
     | (?:raise\ |throw\ new\ |return\ |print|\w+?[._])[\w.]*+\(.*\);?$
     | [\w.\[\]]++\ [-+]?=\ (?:.*[\d_(\["']|\w+\.\w|True|False|None|true|false|null)
     | .*(?:[)\]];|[^:]\{)$
-    """,
-    re.VERBOSE | re.ASCII,
-)
+""")
 _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|ERR!|FATAL|CRITICAL|SEVERE)"
-_LOG = re.compile(
-    rf"""
+_LOG = pattern(rf"""
       (?:npm\ )?\[?{_LEVEL}(?:[]:]|\ .*[a-z])
     | (?:error|fatal|warning|panic)(?:\[\w+\])?:[ ]
     | [\w./\\-]+:\d+(?::\d+)?:\ (?:error|warning|note)
     | \W{{0,2}}\d\d:\d\d:\d\d\S*\ (?:\S+\ )?\W?{_LEVEL}\b
     | \[\ *\d+\.\d{{6}}\] | \d+\.\d+\.\d+\.\d+\ -\ \S+\ \[
-    """,
-    re.VERBOSE,
-)
+""")
 # "WARNING this shop is a fraud" has a level too, but none of this.
-_TECHNICAL = re.compile(
-    r"""
+_TECHNICAL = pattern(r"""
       [\d`_/=\[] | \ ['"] | \w[.:]\w | ^npm
     | (?i:\b(?:unused|deprecat|runtime|variable|fail|found|invalid|undefined|denied|refused|unable
               |cannot|could\ not|expected|unexpected|repository|connection|timeout|timed|missing))
-    """,
-    re.VERBOSE,
-)
+""")
 # What follows the stamp in a log: a level, a process or a logger's name.
-_AFTER_STAMP = re.compile(
-    rf"""
+_AFTER_STAMP = pattern(rf"""
       (?:\S+\ ){{0,4}}\W?{_LEVEL}\b | \W?(?i:{_LEVEL})(?:\]|:|\t) | (?:\S+\ )?[\w./-]+\[\d+\]:
     | [a-z]\w*(?:\.\w+)+(?::|\ -) | (?:GET|POST|PUT|DELETE)\ / | \w+=\S+\ \w+= | \S+\ kernel:
-    """,
-    re.VERBOSE,
-)
+""")
 _INLINE = re.compile(r"`[^`\n]{1,200}`|https?://\S+")
 
 

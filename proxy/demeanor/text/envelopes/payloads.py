@@ -14,11 +14,11 @@ from demeanor.text.clues.vocabulary import (
     words_of,
 )
 
-_MAX_DEPTH, _MAX_ITEMS = 4, 40
-_OPENING = re.compile(r"""\s*+(?=(?:\[\s*+)?\{\s*+")""")
+_MAX_DEPTH, _MAX_ITEMS = 10, 40
+_OPENING = re.compile(r"""\s*+(?:[\w ]{0,20}(?i:webhook|payload):\s*+)?(?=(?:\[\s*+)?\{\s*+")""")
 _FENCED = re.compile(r"""\s*+```(?:json)?\s*+(?=\{\s*+")""")
 _DECODER = json.JSONDecoder(strict=False)
-_TEXT_KEYS = MESSAGES | word_set("content body transcript transcription caption")
+_TEXT_KEYS = MESSAGES | word_set("content body transcript transcription caption line")
 _OTHER_TEXTS = word_set("error errors exception system reply quoted previous history bot assistant")
 _SPEAKER_KEYS = ("role", "speaker", "sender", "from", "author", "type")
 # A log record and an API's error have a "message" too.

@@ -1,40 +1,38 @@
 """Read a message that is laid out in labelled sections, as retrieval and memory prompts are."""
 
 import re
+from itertools import groupby
 
+from demeanor.text.clues import vocabulary as known
 from demeanor.text.clues.authorship import is_briefing, is_casual, is_despairing, is_personal
 from demeanor.text.clues.labels import Label, Meaning, label_of
-from demeanor.text.clues.lines import (
-    CERTAIN,
-    GAP,
-    SUSPECT,
-    UNLIKELY,
-    Asides,
-    Line,
-    as_lines,
-    joined,
-)
-from demeanor.text.clues.stamps import holds_date_and_time
-from demeanor.text.clues.vocabulary import FILLERS, HEADERS, NEWEST, ORDERS, USER_ROLES, words_of
-from demeanor.text.envelopes.prefixes import SENDER, unquoted
+from demeanor.text.clues.lines import CERTAIN, GAP, SUSPECT, UNLIKELY, Asides, Line, joined
+from demeanor.text.clues.stamps import tells_the_time
+from demeanor.text.clues.vocabulary import ORDERS, pattern, words_of
+from demeanor.text.envelopes.prefixes import SENDER, leading_stamp_length, unquoted
 
 Labels = list[Label | None]
 
 # A person does not write this much before "Question:" without once saying "I".
 _DOCUMENT_CHARACTERS = 200
 _RULER = re.compile(r"[-=*_]{3,}$")
+# Where a template that is written on one line goes on to its next label.
 _INLINE_LABEL = re.compile(
     r"(?<![Uu]ser)(?<!Helpful)(?<!Refined) (?=(?:Question|Query|(?:Helpful )?Answer):)"
 )
-_ASKING = re.compile(r"\b[Aa]nswer (?:the|this) (?:following |user's )?(?=(?:question|query): )")
+_LAST_FIELD = re.compile(r"(?: \| |\] ?\[)(?:message|text|content|input): ", re.IGNORECASE)
+_ASKING = pattern(r"""(?: question | query | r[eéi]s?pond\w?(?:\ to)? | answer\ this | pregunta
+    | pergunta | \bfrage | вопрос | 问题是? | 回答 )(?:\ ?:\ |：)""")
+_CITATION = pattern(r"""(?:\[\d\d?\]|\(0\.\d+\))\ \W?[A-Z][^\[]*+$ | \[\d{4}-\d\d-\d\d\][ ]
+    | (?:Source|URL|File|Attached):\ \S+[./]\w | Image\ \d:""")
+_REPLIED_TO = re.compile(r"On .{0,80}\d{4}.{0,80} wrote:$|--$")
+_STATUS_BAR = re.compile(r"(?:(?:[^| ]++ ){1,3}+\| ){2,8}+(?:[^| ]++ ?){1,3}+")
 _DATUM = re.compile(r".*[\d@#]|\S+$|[A-Z]\S*(?: [A-Z]\S*){1,3}$")
 _SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
+_USERS = "User message: "
 _SECTIONS = (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM)
 _ENDS_A_QUESTION = (*_SECTIONS, Meaning.REPLY, Meaning.ASSISTANT)
-_CLOCK_WORDS = HEADERS - FILLERS | {"now"}
-_HEADER_WORDS = (
-    HEADERS | NEWEST | USER_ROLES | {"message", "chat", "group", "local", "name", "type"}
-)
+_QUALIFIERS = known.NEWEST | known.USER_ROLES | known.word_set("message chat group local name type")
 
 
 def _is_break(line: Line) -> bool:
@@ -94,6 +92,9 @@ def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
         return any(is_briefing(line.text) for line in others[:3] + others[-3:])
     if question.meaning is Meaning.USER_MESSAGE or Meaning.USER in meanings:
         return True
+    fields = [(line.text, label) for line, label in zip(others, labels, strict=True) if line.text]
+    if all(label for _, label in fields) and any(_is_header(*field) for field in fields):
+        return True
     first = next((label for label in labels if label), None)
     is_a_jotting = first and first.rest[:1].islower() and " " in first.rest and len(rest) < 60
     if is_a_jotting:  # "Context: lost the job on Friday"
@@ -105,17 +106,29 @@ def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
     return bool(meanings) or is_briefing(rest) or len(rest) > _DOCUMENT_CHARACTERS
 
 
-def _at_inline_labels(line: str) -> list[str]:
+def _at_inline_labels(line: str, follows_a_source: bool) -> list[str]:
     """Break up a template that is written on one line."""
     if line.startswith("Context:") or line.endswith("Answer:"):
         return _INLINE_LABEL.split(line, 8)
-    found = _ASKING.search(line)
-    return [line[: found.end()], line[found.end() :]] if found else [line]
+    if (found := _LAST_FIELD.search(line)) and ": " in line[: found.start()]:
+        return [line[: found.start()], _USERS + line[found.end() :].removesuffix("]")]
+    # "Using these results, respond to: …"
+    if (found := _ASKING.search(line, 0, 200)) and line[0] not in "#*" and line[found.end() :]:
+        lead = line[: found.end()]
+        if is_briefing(lead) or (follows_a_source and not is_personal(lead)):
+            return [lead[: found.start()], _USERS + line[found.end() :]]
+    return [line]
 
 
 def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
     """The section that an app has labelled as the user's. None if there is no such template."""
-    lines = [Line(text) for line in lines for text in _at_inline_labels(line.text)]
+    opening = label_of(lines[0].text)
+    has_source = opening is not None and opening.meaning in _SECTIONS
+    lines = [
+        Line(text)
+        for line in lines
+        for text in _at_inline_labels(line.text, has_source and line is lines[-1])
+    ]
     labels = [label_of(line.text) for line in lines]
     start = _question_place(labels)
     if start is None or (question := labels[start]) is None:
@@ -133,21 +146,23 @@ def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
     inside = words.split('"""')[1] if words.startswith('"""') else unquoted(words)
     if words.startswith('"""'):
         asides.add("instruction", words[len(inside) + 6 :])
-    return section if inside == words else as_lines(inside)
+    return section if inside == words else [Line(text) for text in inside.strip().split("\n")]
 
 
 def _is_header(line: str, label: Label | None) -> bool:
-    if len(line) < 120 and holds_date_and_time(line) and not is_personal(line):
-        # The app tells the model the time. "Charged on 2 May 2026 at 09:00" has no such word.
-        opening = set(words_of(line)[:4])
-        if opening & _CLOCK_WORDS and (label or opening & NEWEST) and not is_casual(line):
-            return True
+    if tells_the_time(line):
+        return not (is_personal(line) or is_casual(line))
+    if _SETTINGS.match(line[:400]):
+        return True
+    if _STATUS_BAR.fullmatch(line, 0, 400) and not leading_stamp_length(line):
+        return sum(map(str.isdigit, line)) > 2 and not is_personal(line)
     if label is None:
-        return bool(_SETTINGS.match(line[:400]))
+        return False
     if len(label.rest) > 100 or not _DATUM.match(label.rest) or is_personal(label.rest):
         return False
-    words = set(words_of(label.name)) - (FILLERS - HEADERS)
-    is_known = words <= _HEADER_WORDS and not words.isdisjoint(HEADERS) and words != {"today"}
+    words = set(words_of(label.name)) - (known.FILLERS - known.HEADERS)
+    keys = words & known.HEADERS
+    is_known = bool(keys) and words - keys <= _QUALIFIERS and words != {"today"}
     return is_known or ("_" in label.name and " " not in label.name + label.rest)
 
 
@@ -197,6 +212,38 @@ def _labels_a_block(lines: list[Line], at: int, label: Label) -> bool:
     return label.is_heading and not label.rest and following[:1] == [GAP]
 
 
+def _paragraph_kind(lines: list[Line], follows_context: bool, alone: bool) -> str:
+    """What an app's paragraph is, going by its layout, or nothing."""
+    labels = [label_of(line.text) for line in lines]
+    if any(_CITATION.match(line.text) for line in lines[: 1 + bool(labels[0])]):
+        return "context"
+    if _REPLIED_TO.match(lines[0].text):
+        return "quotation"
+    if (heading := labels[0]) and not heading.rest and len(lines) > 1:
+        has_orders = not ORDERS.isdisjoint(words_of(heading.name)) and is_briefing(joined(lines))
+        if has_orders or is_briefing(lines[0].text):
+            return "instruction"
+        if follows_context and heading.is_heading and heading.meaning is Meaning.OTHER:
+            return "context"
+    # Fields that are known to be an app's give away those around them.
+    is_fields = all(label and label.rest and len(label.rest) < 40 for label in labels)
+    marked = sum(line.kind in ("header", "context") for line in lines)
+    return "header" if is_fields and (marked > 1 or (not alone and len(lines) > 1)) else ""
+
+
+def _suspect_paragraphs(lines: list[Line], alone: bool) -> None:
+    runs = groupby(lines, lambda line: bool(line.text) and not _is_break(line))
+    paragraphs = [list(run) for has_text, run in runs if has_text]
+    for place, paragraph in enumerate(paragraphs if len(paragraphs) > alone else ()):
+        follows_context = place > 0 and paragraphs[place - 1][-1].kind == "context"
+        kind = _paragraph_kind(paragraph, follows_context, alone)
+        if kind and not is_personal(joined(paragraph)):
+            for line in paragraph:
+                # Its plain lines may be the message, with no blank line before it.
+                is_laid_out = line is paragraph[0] or line.is_item
+                line.suspect(kind, SUSPECT if is_laid_out else UNLIKELY)
+
+
 def suspect_sections(lines: list[Line], *, alone: bool) -> None:
     """Mark header lines, and the sections that are labelled as an app's."""
     labels = [label_of(line.text) for line in lines]
@@ -218,3 +265,4 @@ def suspect_sections(lines: list[Line], *, alone: bool) -> None:
         elif label and line.text.startswith("> ") and not is_despairing(line.text):
             line.suspect("quotation")
         at = end
+    _suspect_paragraphs(lines, alone)

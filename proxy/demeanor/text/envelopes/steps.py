@@ -7,13 +7,22 @@ prefixes, briefings. The reader decides once it has seen every part of the turn.
 
 from typing import NamedTuple
 
-from demeanor.text.clues.lines import END_CHARACTERS, UNLIKELY, Asides, Line, as_lines, ends
+from demeanor.text.clues.lines import (
+    END_CHARACTERS,
+    OWN,
+    UNLIKELY,
+    Asides,
+    Line,
+    as_lines,
+    ends,
+    joined,
+)
 from demeanor.text.envelopes.briefings import suspect_briefings, suspect_introduction
 from demeanor.text.envelopes.chat_templates import last_user_turn
 from demeanor.text.envelopes.notes import suspect_notes
 from demeanor.text.envelopes.pastes import suspect_pastes
 from demeanor.text.envelopes.payloads import without_payload
-from demeanor.text.envelopes.prefixes import without_prefixes, without_suffixes
+from demeanor.text.envelopes.prefixes import unquoted, without_prefixes, without_suffixes
 from demeanor.text.envelopes.sections import question_section, suspect_sections
 from demeanor.text.envelopes.tags import without_blocks
 from demeanor.text.envelopes.transcripts import find_entries, last_speech
@@ -35,11 +44,15 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
         # After a chat's history, the new message is likely to have a speaker too.
         lines, expect_name = section, expect_name or len(find_entries(lines)) > 2
     if speech := last_speech(lines, asides):
-        (lines, earlier), expect_name = speech, False
+        (lines, earlier), expect_name = speech, speech[0][0] in lines
 
     suspect_notes(lines, alone=parts == 1)
     suspect_pastes(lines)
     suspect_sections(lines, alone=parts == 1)
+    # After an app's lines, whatever labels the rest is the app's too.
+    start = next((n for n, line in enumerate(lines) if line.text and line.doubt == OWN), 0)
+    if any(line.kind in ("context", "header") for line in lines[:start]):
+        expect_name = not joined(lines[start + 1 :]) or expect_name
     first = True
     for line in lines:
         if line.text and line.doubt <= UNLIKELY:
@@ -52,6 +65,9 @@ def open_envelope(text: str, asides: Asides, *, parts: int, expect_name: bool) -
     if any(aside.kind == "block" for aside in asides):
         suspect_introduction(lines)
     suspect_briefings(lines, alone=parts == 1)
+    own = [line for line in lines if line.text and line.doubt == OWN]
+    if len(own) == 1 and (own[0].text[0] == "#" or any(one.kind == "instruction" for one in lines)):
+        own[0].text = unquoted(own[0].text)
     return Opened(lines, ends(earlier, END_CHARACTERS))
 
 

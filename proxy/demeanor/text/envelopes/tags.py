@@ -31,6 +31,7 @@ _ADDITIONS = (
         html head script style svg table code pre blockquote at stdout stderr
     """)
 )
+_DELIMITED = re.compile(r"\b(?:message|question|query|input) (?:\w+ ){1,4}backticks")
 _LANGUAGE = re.compile(r"\A\w{0,12}\n")
 
 
@@ -47,6 +48,7 @@ def _owner(block: Block, text: str) -> _Owner:
     if block.name == FENCE:
         label = label_of(before.rstrip().rpartition("\n")[2])
         is_quoted = label and not label.rest and label.meaning is Meaning.USER_MESSAGE
+        is_quoted = is_quoted or (_DELIMITED.search(before) and is_briefing(before.strip()))
         return _Owner.USER if is_quoted else _Owner.APP
     name, words = block.name.lower(), set(words_of(block.name))
     if name in _EXPRESSIVE and (len(name) > 1 or block.name == name or "]" in text[block.end - 1]):

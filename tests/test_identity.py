@@ -143,3 +143,40 @@ def test_a_swiped_reply_does_not_count_the_next_message_twice(talk):
     for n in range(3):
         talk.send([user(PLAIN), reply(n), user(INSULT)])
         assert talk.turns == 2
+
+
+def test_a_history_that_is_stamped_anew_each_time_breaks_no_retry_or_edit(talk):
+    minutes, history = iter(range(60)), []
+
+    def send(text):
+        stamp = f"[{next(minutes)} minutes ago]"
+        earlier = [message for past, answer in history for message in (user(stamp + past), answer)]
+        talk.send([*earlier, user(f"{stamp} {text}")])
+        return talk.turns
+
+    for n, text in enumerate(["Hello", "Monday", "Two seats"], 1):
+        assert [send(text), send(text)] == [n, n]
+        history.append((text, reply(n)))
+    assert [send(INSULT), send(CALM), talk.irritation < 0.05] == [4, 4, True]
+
+
+def test_an_edit_of_a_flattened_chat_is_taken_back(talk):
+    chat = "User: Hello\nAssistant: Good day.\n"
+    for text in ("User: Hello", f"{chat}User: {INSULT}", f"{chat}User: {CALM}"):
+        talk.send([user(f"{text}\nAssistant:")])
+    assert (talk.turns, talk.irritation < 0.05) == (2, True)
+
+
+def test_a_fixed_example_chat_makes_no_message_an_edit(talk):
+    for text in ("Monday", "Two seats", PLAIN, CALM):
+        talk.send([user(f"User: Hello\nAssistant: Good day.\nUser: {text}\nAssistant:")])
+    assert talk.turns == 4
+
+
+@pytest.mark.parametrize("window", [2, 3, 100])
+def test_one_long_reply_again_and_again_makes_no_wrapped_message_an_edit(talk, window):
+    history = []
+    for n, text in enumerate(["Hello", "Monday", "Two seats", PLAIN, CALM], 1):
+        talk.send([*history[-window:], *WRAPPERS["stamp"](text, n)])
+        assert talk.turns == n
+        history += [user(text), reply(0)]

@@ -79,18 +79,24 @@ class Words:
 
     key: bytes
     text: str
+    # If the chat came flattened into one message: half a hash of the lines before the words.
+    # It is the end of the utterance's digest.
+    earlier_lines: bytes = b""
 
     @classmethod
     def of(cls, key: bytes, words: str, earlier_lines: str = "") -> "Words":
         plain = " ".join(_WORD.findall(words.casefold())) or words
-        return cls(key, f"{plain}\n{earlier_lines}" if earlier_lines else plain)
+        return cls(key, plain, keyed_hash(key, earlier_lines)[:8] if earlier_lines else b"")
+
+    def _digest(self, text: str) -> bytes:
+        return keyed_hash(self.key, text)[len(self.earlier_lines) :] + self.earlier_lines
 
     @property
     def utterance(self) -> Utterance:
-        return Utterance(keyed_hash(self.key, self.text), len(self.text))
+        return Utterance(self._digest(self.text), len(self.text))
 
     def grew_from(self, earlier: Utterance) -> bool:
         start, rest = self.text[: earlier.length], self.text[earlier.length :]
         # "no" does not grow into "nothing", but "I am so sca" does into "I am so scared".
         whole = rest.startswith(" ") or " " in start or not start.isascii()
-        return bool(start and rest and whole) and keyed_hash(self.key, start) == earlier.digest
+        return bool(start and rest and whole) and self._digest(start) == earlier.digest

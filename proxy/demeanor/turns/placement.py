@@ -106,6 +106,20 @@ class _Search:
         last = self._last
         return bool(last) and self._run(self._head, last - 1) >= min(last, COMPARED - 1)
 
+    def _takes_heads_place(self) -> bool:
+        """Whether it answers what the head did, in a history that the app writes anew each time."""
+        head, last = self._head, self._last
+        if last:
+            # A scripted bot may give one reply twice, so the head must not be the previous turn.
+            before, own = self._mentions[-2].fingerprint, head.fingerprint
+            is_another = before.reply != own.reply and before.said != own.said
+            is_retry = head.depth == last + 1 and head.utterance == self._arrival.words.utterance
+            return is_another and bool(before.reply or is_retry) and self._confirmed_by_reply(head)
+        # A flattened chat. Lines that the parent had too are a fixed example, and no history.
+        lines, turns = self._arrival.words.earlier_lines, (head, self._by_id.get(head.parent or 0))
+        agree = [turn.utterance.digest.endswith(lines) for turn in turns if turn and turn.utterance]
+        return agree == [True, False]
+
     def repeated(self) -> Turn | None:
         arrival, head, last = self._arrival, self._head, self._last
         newest = self._mentions[-1].fingerprint
@@ -124,7 +138,8 @@ class _Search:
             return head
         if not self._same_reply(head, last):
             return None
-        if same_words and head.fingerprint.context == newest.context:
+        same_context = head.fingerprint.context == newest.context
+        if same_words and (same_context or self._takes_heads_place()):
             return head  # in a fresh wrapper
         # With its history cut at another place than before.
         recut = same_said and self._run(head, last) >= min(last + 1, 2)
@@ -143,7 +158,7 @@ class _Search:
                 firm = not surely and self._is_firm(turn, last - 1, last)
                 if firm or self._confirmed_by_reply(turn):
                     return turn
-        return None
+        return head if self._takes_heads_place() else None
 
     def answered(self) -> Turn | None:
         if (index := self._last - 1) < 0:

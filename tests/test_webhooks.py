@@ -11,7 +11,16 @@ from standardwebhooks.webhooks import Webhook
 from demeanor import BlockingDemeanor
 from demeanor.signals import webhooks
 from demeanor.store import outbox
-from harness.proxy import INSULT, PLAIN, as_headers, eventually, fresh, serving_process, user
+from harness.proxy import (
+    INSULT,
+    PLAIN,
+    as_headers,
+    command,
+    eventually,
+    fresh,
+    serving_process,
+    user,
+)
 from harness.upstream import Upstream, like_openai
 
 SECRET = "whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw"
@@ -170,3 +179,17 @@ def test_the_library_delivers_the_alert_of_its_last_turn_before_it_closes(store,
         assert (turn.alerts, turn.headers["x-persona-alerts"]) == (("angry",), "angry")
         turn.finish("Fine.")
     assert [got.json["data"]["session"] for got in receiver.received] == ["s"]
+
+
+def test_explain_with_a_servers_config_calls_nobody(tmp_path, receiver):
+    config = {
+        "upstreams": {"default": {"base_url": receiver.url}},
+        "alerts": {"angry": rule(receiver)},
+        "care": {"moderation": {"model": "guard"}},
+        "background": {"model": "small"},
+        "journal": {"enabled": True, "min_turns": 1, "pause_seconds": 0.01},
+        "facts": {"enabled": True},
+    }
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(config))
+    result = command("explain", INSULT, PLAIN, "--config", "config.yaml", cwd=tmp_path)
+    assert (result.returncode, result.stderr, receiver.received) == (0, "", [])

@@ -45,15 +45,21 @@ def _rows(plan: "Plan", text: str) -> list[tuple[str, str]]:
 
 
 async def _explain(texts: list[str], persona: str | None, file: Path | None, store: str) -> None:
-    from demeanor.config import CareConfig, ServerConfig, load_config
+    from demeanor.config import CareConfig, Config, ServerConfig, load_config
     from demeanor.engine.front import Demeanor
 
-    # Only the personas and the classifier matter here, and nothing may be called.
+    # Take only what shapes a block, so that no upstream or webhook of a server's config is called.
     loaded = load_config(file, store=store)
-    changes = {"server": ServerConfig(deadline_seconds=600), "upstreams": {}, "tenants": {}}
-    changes |= {"background": None, "care": CareConfig(guidance=loaded.care.guidance)}
+    config = Config(
+        server=ServerConfig(deadline_seconds=600),
+        store=store,
+        personas=loaded.personas,
+        classifier=loaded.classifier,
+        reading=loaded.reading,
+        care=CareConfig(guidance=loaded.care.guidance),
+    )
     console = Console(highlight=False)
-    async with Demeanor(loaded.model_copy(update=changes)) as demeanor:
+    async with Demeanor(config) as demeanor:
         messages = []
         for number, text in enumerate(texts, 1):
             messages.append({"role": "user", "content": text})

@@ -45,7 +45,20 @@ def _usable_key(key: SecretStr) -> SecretStr:
     text = key.get_secret_value().strip()
     if not re.fullmatch(r"[!-~]+", text):
         raise ValueError("should be a key of printable ASCII characters, without spaces")
+    # As a tenant's key, such a literal could be guessed.
+    if re.fullmatch(r"\$[A-Z_][A-Z0-9_]*|\$\{.*\}", text):
+        raise ValueError(
+            'is a variable that was not filled in; in a config file, write it as "${NAME}", '
+            "with braces and no default"
+        )
     return SecretStr(text)
+
+
+def _one_item(text: str) -> str:
+    """Without brackets, YAML reads `a, b` as one text, which would match nothing."""
+    if "," in text:
+        raise ValueError("holds a comma; write a list with brackets, such as [a, b]")
+    return text
 
 
 def is_postgres(store: str) -> bool:
@@ -70,7 +83,7 @@ Address = Annotated[str, AfterValidator(_web_address)]
 Key = Annotated[SecretStr, AfterValidator(_usable_key)]
 Positive = Annotated[float, Field(gt=0)]
 Names = Annotated[tuple[Name, ...], OneOrMany]
-Words = Annotated[tuple[str, ...], OneOrMany]
+Words = Annotated[tuple[Annotated[str, AfterValidator(_one_item)], ...], OneOrMany]
 Guidance = Annotated[str, Field(max_length=2000)]
 Paths = Annotated[tuple[Path, ...], OneOrMany]
 

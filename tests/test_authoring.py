@@ -261,6 +261,13 @@ def test_draft_validates_retries_and_resumes(tmp_path, upstream):
     assert "already exists" in draft(tmp_path, upstream, "pirate", "--description", "x").stderr
 
 
+def test_draft_says_so_if_it_leaves_a_style_that_no_persona_has(tmp_path, upstream):
+    (tmp_path / "pirate.yaml").write_text("voice: A loud pirate.")
+    upstream.script = Writer()
+    assert "`style: pirate`" in draft(tmp_path, upstream, "pirate", "--description", "Loud").stdout
+    assert (tmp_path / "pirate.yaml").read_text() == "voice: A loud pirate."
+
+
 def test_draft_translates_and_gives_up_on_the_wrong_language(tmp_path, upstream):
     arguments = ("warm", "--translate", "en", "--language", "it")
     upstream.script = Writer()

@@ -250,3 +250,6 @@ def draft(
     written = files.write_new(out, texts)
     work.progress_file.unlink()
     _print_written(written, settings, out)
+    styles_in_use = {character.persona.style for character in library.characters.values()}
+    if f"{name}.yaml" not in texts and name not in styles_in_use:
+        print(f"No persona has this style yet. Put `style: {name}` into a persona's file.")

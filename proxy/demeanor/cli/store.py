@@ -50,10 +50,10 @@ def copy(
     from demeanor.store.migrations import TABLES
 
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn()) as bar:
-        tasks = {table: bar.add_task(table, total=None) for table in TABLES}
+        tasks = {table: bar.add_task(table, visible=False) for table in TABLES}
 
         def progress(table: str, done: int, total: int) -> None:
-            bar.update(tasks[table], completed=done, total=total)
+            bar.update(tasks[table], completed=done, total=total, visible=total > 0)
 
         asyncio.run(copy_store(source, target, progress))
     print("Copied. Now start the servers on the new store, and restart any already running on it.")

@@ -1,9 +1,10 @@
 """The real AzureOpenAI client, in front of Azure and of other providers."""
 
+import anthropic
 import openai
 import pytest
 
-from harness.proxy import INSULT, user
+from harness.proxy import INSULT, eventually, user
 
 VERSION = "2025-04-01-preview"
 
@@ -55,6 +56,25 @@ def test_azure_itself_gets_its_own_paths_and_header(start, upstream, entry, key)
     ]
     assert all(r.headers["api-key"] == key for r in upstream.received)
     assert not any("authorization" in r.headers for r in upstream.received)
+
+
+def test_other_clients_and_the_background_model_reach_azure_too(start, upstream):
+    entry = {"base_url": f"{upstream.origin}/openai?api-version={VERSION}", "api_key": "ours"}
+    facts = {"enabled": True, "pause_seconds": 0.1}
+    proxy = start(upstreams={"default": entry}, background={"model": "prod"}, facts=facts)
+    claude = anthropic.Anthropic(base_url=proxy.url, api_key="theirs", max_retries=0)
+    claude.messages.create(model="prod", max_tokens=9, messages=[user(INSULT)])
+    proxy.talk(user="ann").say("I live in Leeds.")
+    eventually(lambda: len(upstream.received) > 2)
+    assert {got.path for got in upstream.received} == {"/openai/v1/chat/completions"}
+    assert upstream.last.headers["api-key"] == "ours"
+
+
+def test_another_providers_address_may_end_like_azures(start, upstream):
+    proxy = start(upstreams={"default": {"base_url": f"{upstream.origin}/openai", "api_key": "k"}})
+    proxy.chat(INSULT)
+    got = upstream.last
+    assert (got.path, got.headers["authorization"]) == ("/openai/chat/completions", "Bearer k")
 
 
 def test_the_deployment_chooses_the_upstream_and_api_key_the_tenant(start, upstream):

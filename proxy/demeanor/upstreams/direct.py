@@ -13,12 +13,14 @@ from demeanor.config import UpstreamConfig, is_loopback
 from demeanor.dialects import MESSAGES, dialect_of_path
 from demeanor.dialects.large_bodies import Piece
 from demeanor.upstreams.base import CREDENTIALS, Call, Reply, header, silent, unreachable
-from demeanor.upstreams.hosts import has_azure_paths, is_anthropic
+from demeanor.upstreams.hosts import has_azure_paths, is_anthropic, is_azure_root, openai_address
 
 CONNECT_SECONDS = 10
 _WRITE_BYTES = 2**18
 # These say how a key is to be used, so they go only with the client's own.
 _ACCOUNT = (*CREDENTIALS, "openai-organization", "openai-project")
+# Azure's root has these only below a deployment.
+_NEEDS_DEPLOYMENT = ("chat/completions", "completions", "embeddings")
 
 
 def web_proxy(url: URL) -> str | None:
@@ -40,7 +42,7 @@ class DirectUpstream:
     def __init__(self, name: str, config: UpstreamConfig) -> None:
         self.name, self.config = name, config
         self._base = URL(config.base_url or "")
-        self._proxy = web_proxy(self._base)
+        self._openai_base, self._proxy = openai_address(self._base), web_proxy(self._base)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(
@@ -68,17 +70,18 @@ class DirectUpstream:
     def _headers(self, call: Call) -> list[tuple[str, str]]:
         """The client's, with the key where this provider looks for it."""
         headers, own = list(call.headers), self.config.api_key
+        azure = is_azure_root(self._base, call.query)
         if own:
             headers = [pair for pair in headers if pair[0] not in _ACCOUNT]
             key = own.get_secret_value()
             # Azure takes an Entra token as a bearer, and an API key only in a header of its own.
-            if has_azure_paths(self._base) and not key.startswith("eyJ"):
+            if azure and not key.startswith("eyJ"):
                 return [*headers, ("api-key", key)]
             if dialect_of_path(call.path) is MESSAGES:
                 headers.append(("x-api-key", key))
             if not is_anthropic(self.config) or dialect_of_path(call.path) is not MESSAGES:
                 headers.append(("authorization", f"Bearer {key}"))
-        elif (key := header(headers, "api-key")) and not has_azure_paths(self._base):
+        elif (key := header(headers, "api-key")) and not azure:
             # An Azure client in front of another provider.
             headers += (
                 [] if header(headers, "authorization") else [("authorization", f"Bearer {key}")]
@@ -86,18 +89,20 @@ class DirectUpstream:
         return headers
 
     def _url(self, call: Call) -> URL:
-        path, query = call.path, call.query
-        if call.deployment and has_azure_paths(self._base):
+        base, path, query = self._base, call.path, call.query
+        if call.deployment and has_azure_paths(base):
             path = f"deployments/{quote(call.deployment, safe='')}/{path}"
         elif call.deployment:
             query = "&".join(
                 part for part in query.split("&") if not part.startswith("api-version=")
             )
+        elif "api-version=" not in query and (path in _NEEDS_DEPLOYMENT or not base.query):
+            base = self._openai_base
         return URL.build(
-            scheme=self._base.scheme,
-            authority=self._base.raw_authority,
-            path=f"{self._base.raw_path.rstrip('/')}/{path}",
-            query_string="&".join(filter(None, (self._base.raw_query_string, query))),
+            scheme=base.scheme,
+            authority=base.raw_authority,
+            path=f"{base.raw_path.rstrip('/')}/{path}",
+            query_string="&".join(filter(None, (base.raw_query_string, query))),
             encoded=True,
         )
 

@@ -20,6 +20,17 @@ def has_azure_paths(base: URL) -> bool:
     return base.path.endswith("/openai") and not re.search(r"/v\d", base.path)
 
 
+def is_azure_root(base: URL, query: str = "") -> bool:
+    """Whether this is surely Azure's /openai. Other providers' addresses may end in that too."""
+    versioned = "api-version" in base.query or "api-version=" in query
+    return has_azure_paths(base) and (versioned or (base.host or "").endswith(_AZURE_HOSTS))
+
+
+def openai_address(base: URL) -> URL:
+    """Where a provider takes OpenAI's own paths. Azure's root has them below /v1, unversioned."""
+    return base / "v1" if is_azure_root(base) else base
+
+
 def is_azure(config: UpstreamConfig) -> bool:
     by_address = has_azure_paths(URL(config.base_url or "")) or _host(config).endswith(_AZURE_HOSTS)
     return config.provider == "azure" or by_address

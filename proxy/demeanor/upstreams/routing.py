@@ -9,6 +9,8 @@ from fnmatch import fnmatchcase
 from functools import partial
 from typing import Any
 
+from yarl import URL
+
 from demeanor import yamlfile
 from demeanor.config import DEFAULT, Config, UpstreamConfig
 from demeanor.dialects import MESSAGES, dialect_of_path
@@ -21,6 +23,7 @@ from demeanor.upstreams.hosts import (
     ANTHROPIC_URL,
     is_azure,
     is_openai,
+    openai_address,
     speaks_messages,
     takes_breakpoints,
 )
@@ -50,7 +53,8 @@ class _ByFormat:
             base = (config.base_url or ANTHROPIC_URL).removesuffix("/messages").removesuffix("/v1")
             return DirectUpstream(self.name, config.model_copy(update={"base_url": f"{base}/v1"}))
         provider = "openai" if is_openai(config) else "custom_openai"
-        generic = config.model_copy(update={"provider": provider})
+        address = str(openai_address(URL(config.base_url or "")))
+        generic = config.model_copy(update={"provider": provider, "base_url": address})
         return await asyncio.to_thread(_translated, self.name, generic, "none")
 
     @asynccontextmanager

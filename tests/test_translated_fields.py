@@ -83,6 +83,27 @@ def test_any_other_field_that_cannot_be_passed_is_named(gateway, upstream):
     assert "x-persona-dropped" not in gateway.chat(PLAIN, {"model": GEMINI}).headers
 
 
+@pytest.mark.parametrize(
+    ("path", "key"), [("chat/completions", "messages"), ("responses", "input")]
+)
+def test_a_value_that_the_model_does_not_take_is_named(start, upstream, path, key):
+    entry = {"provider": "openai", "base_url": upstream.url, "api_key": "ours"}
+    proxy = start(upstreams={"default": entry})
+    for model, temperature, passed in (("gpt-5", 0.3, False), ("gpt-5", 1, True), (GPT, 0.3, True)):
+        body = {"model": model, key: [user(PLAIN)], "temperature": temperature}
+        dropped = proxy.post(f"/v1/{path}", json=body).headers.get("x-persona-dropped")
+        assert ("temperature" in upstream.last.json, dropped is None) == (passed, passed)
+
+
+def test_closing_one_demeanor_leaves_litellm_working_for_the_rest_of_the_process(
+    gateway, launch, upstream
+):
+    assert gateway.chat(PLAIN, {"model": GPT}).status_code == 200
+    with launch(upstreams={"default": {"provider": "openai", "base_url": upstream.url}}):
+        pass
+    assert gateway.chat(PLAIN, {"model": GPT}).status_code == 200
+
+
 def test_no_extra_field_redirects_an_openai_shaped_provider(gateway, upstream):
     sly = {"api_base": f"{upstream.origin}/elsewhere", "api_key": "mine", "timeout": 1}
     sly |= {"base_url": sly["api_base"], "extra_body": {"model": "dearer"}, "headers": {"a": "b"}}

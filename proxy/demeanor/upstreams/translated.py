@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -30,6 +31,8 @@ QUIET_LITELLM = {
 
 _PASSED_ON = ("anthropic-beta", "traceparent", "tracestate")
 _OPENAI_SHAPED = ("openai", "custom_openai", "azure", "openrouter")
+# A model may take only some values of these, as a reasoning model takes only `temperature: 1`.
+_CHECKED_BY_VALUE = ("temperature", "top_p", "service_tier")
 _CLAUDE_HOSTS = ("anthropic", "bedrock", "vertex_ai", "azure_ai")
 
 
@@ -39,6 +42,22 @@ def _import_litellm() -> Any:
 
     litellm.suppress_debug_info = True
     return litellm
+
+
+@lru_cache(maxsize=1024)
+def _drops_value(provider: str, model: str, name: str, value: object, effort: str | None) -> bool:
+    litellm = _import_litellm()
+
+    def sent(**fields: Any) -> Any:
+        return litellm.utils.get_optional_params(
+            model=model,
+            custom_llm_provider=provider,
+            drop_params=True,
+            reasoning_effort=effort,
+            **fields,
+        )
+
+    return bool(sent(**{name: value}) == sent())
 
 
 async def _whole_fields(call: Call) -> Mapping[str, Any]:
@@ -102,13 +121,30 @@ class TranslatedUpstream:
             self._litellms_own,
         )
 
+    def _refused_values(self, provider: str, model: str, given: Mapping[str, Any]) -> list[str]:
+        """The fields that this model takes, but not with these values."""
+        reasoning = given.get("reasoning")
+        effort = reasoning.get("effort") if isinstance(reasoning, dict) else None
+        effort = given.get("reasoning_effort", effort)
+        effort = effort if isinstance(effort, str) else None
+        return [
+            name
+            for name in _CHECKED_BY_VALUE
+            if isinstance(value := given.get(name), str | int | float)
+            and _drops_value(provider, model, name, value, effort)
+        ]
+
     def _arguments(self, call: Call, fields: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
         """litellm's keyword arguments, and the names of the fields that will not arrive."""
         config, provider = self.config, self.config.provider or ""
         model = checked_model(fields).removeprefix(f"{provider}/")
         if call.path == "messages" and provider == "openai" and not is_openai(config):
             provider = "custom_openai"  # or litellm would call /responses, which few others have
-        given = sort_fields(call.path, fields, self._abilities(call.path, provider, model))
+        abilities = self._abilities(call.path, provider, model)
+        given = sort_fields(call.path, fields, abilities)
+        dropped = given.dropped
+        if not (call.path == "messages" and abilities.native):
+            dropped = [*dropped, *self._refused_values(provider, model, given.arguments)]
         key = config.api_key.get_secret_value() if config.api_key else key_in(call.headers)
         # With `options` the provider has credentials of another kind, which a key would override.
         own_key = key if config.api_key or not config.options else None
@@ -125,7 +161,7 @@ class TranslatedUpstream:
             "num_retries": 0,
             "max_retries": 0,
             "drop_params": True,
-        }, given.dropped
+        }, list(dict.fromkeys(dropped))
 
     def _failure(self, error: Exception) -> ApiError:
         return error if isinstance(error, ApiError) else as_api_error(error, self.name, self.config)
@@ -187,4 +223,4 @@ class TranslatedUpstream:
             await answer.aclose()
 
     async def close(self) -> None:
-        await self._litellm.close_litellm_async_clients()
+        """Do nothing: a host program shares litellm's clients, and litellm closes them at exit."""

@@ -149,6 +149,8 @@ TURN, FACT = ("sessions", 0, "turns", 1), ("personas", "support", "facts", 0)
         ((*TURN, "time"), 1e300, "time"),
         ((*TURN, "hashes", "said"), "xyz", "hashes.said"),
         ((*TURN, "language"), "\0", "language"),
+        ((*TURN, "alerts"), {"valences": ["NaN"]}, "valences"),
+        ((*TURN, "alerts"), {"firings": [["\0", 1, 1]]}, "firings"),
         (
             FACT[:-1],
             [{"id": n, "text": "x", "time": 0, "pinned": True} for n in range(99)],
@@ -223,3 +225,9 @@ def test_a_restored_session_is_listed_and_its_alert_does_not_fire_again(start, u
     assert (session["id"], session["began"], session["turns"]) == (talk.session, "upset", 2)
     turns = proxy.get(f"/api/sessions/{talk.session}/turns").json()["data"]
     assert [turn["alerts"] for turn in turns] == [["angry"], []]
+
+
+def test_a_fact_in_a_language_that_cannot_be_read_is_restored(proxy):
+    ann = Person(proxy)
+    ann.add("ዛሬ በጣም ተናድጃለሁ እና ማንንም ማየት አልፈልግም።")
+    assert ann.restore(ann.save()).status_code == 200

@@ -42,9 +42,12 @@ def _storable(text: str) -> str:
     return text
 
 
-def _names_rules(alerts: AlertState) -> AlertState:
-    if not all(re.fullmatch(r"[a-z0-9_.-]{1,64}", rule) for rule in alerts.fired):
-        raise ValueError("`fired` should hold the names of alert rules")
+def _sound_alerts(alerts: AlertState) -> AlertState:
+    rules = (*alerts.fired, *alerts.episodes, *(firing.rule for firing in alerts.firings))
+    if not all(re.fullmatch(r"[a-z0-9_.-]{1,64}", rule) for rule in rules):
+        raise ValueError("`fired`, `episodes` and `firings` should hold the names of alert rules")
+    if not all(-1 <= valence <= 1 for valence in alerts.valences):
+        raise ValueError("`valences` should be numbers from -1 to 1")
     return alerts
 
 
@@ -111,7 +114,7 @@ class SavedTurn(_Part):
     events: tuple[SavedEvent, ...] = ()
     draft: SavedDraft | None = None
     # So that an alert which has fired does not fire again in the restored game.
-    alerts: Annotated[AlertState, AfterValidator(_names_rules)] | None = None
+    alerts: Annotated[AlertState, AfterValidator(_sound_alerts)] | None = None
 
 
 def _check_ids(ids: Iterable[int], what: str) -> set[int]:

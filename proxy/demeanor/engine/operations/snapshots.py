@@ -44,7 +44,8 @@ def _saved_embeddings(snapshot: Snapshot, dimensions: int) -> dict[str, Vector]:
         if note.embedding:
             whole = len(note.embedding) == 2 * dimensions
             vector = np.frombuffer(note.embedding if whole else b"", "<f2").astype(np.float32)
-            if not (whole and abs(float(vector @ vector) - 1) < 0.1):
+            # It is all zeros for a language that the classifier cannot read.
+            if not whole or (vector.any() and not abs(float(vector @ vector) - 1) < 0.1):
                 raise _bad(f"{place}.embedding: is damaged; leave it out, and it is made anew")
             embeddings[note.text] = vector
     return embeddings

@@ -179,6 +179,7 @@ def test_a_member_whose_only_message_failed_is_erased_with_their_flag(start, ups
         assert proxy.chat(f"{name}: {text}", room="den", user=name.lower()).status_code == 504
     held = (b"nnabel", b"tarantula", b"oberta", b"care_at", b"at_risk")
     assert all(word in proxy.stored_bytes() for word in held)
+    assert proxy.get("/api/users/annabel").json()["rooms"]["den"]["name"] == "Annabel"
     erase(proxy, "users/annabel"), erase(proxy, "users/roberta")
     assert [word for word in held if word in proxy.stored_bytes()] == []
     assert proxy.get("/api/rooms/den").json()["participants"] == []

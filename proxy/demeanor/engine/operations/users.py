@@ -101,13 +101,13 @@ class Users:
             | steps(turn)
             for key, turn in await store.sessions.of_user(tenant.name, user)
         ]
-        if not (personas or turns):
+        rooms = await self.rooms.memberships(tenant, user)
+        if not (personas or turns or rooms):
             message = f"Nothing is held about the user {quoted(user)}."
             raise ApiError(message, status=404, code="user_not_found")
         waiting = await store.journal.drafts.waiting_text(tenant.name, user)
         waiting |= await store.facts.drafts.waiting_text(tenant.name, user)
         drafts = [json.loads(waiting[turn]) for turn in sorted(waiting)]
-        rooms = await self.rooms.memberships(tenant, user)
         return {
             "user": user,
             "personas": personas,

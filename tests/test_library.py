@@ -121,7 +121,9 @@ def test_threads_share_the_blocking_twin(demeanor):
         (None, {"intensity": 101}, "`intensity`"),
         (None, {"kind": "title"}, "`kind`"),
         (None, {"user_emotion": {"dread": 1}}, "dread"),
+        (None, {"user_emotion": "fear=0.8"}, "`user_emotion`"),
         (None, {"tenant": "acme"}, "`tenant`"),
+        (None, {"tenant": 7}, "`tenant`"),
         (None, {"api": "gemini"}, "messages"),
     ],
 )

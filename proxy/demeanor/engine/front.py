@@ -140,7 +140,7 @@ class Demeanor:
         if api is not None and api not in DIALECTS:
             raise bad_value("`api`", api, f"one of {', '.join(DIALECTS)}")
         tenants = self.services.tenants
-        if (tenant := tenants.get((name or "").lower())) is None:
+        if (tenant := tenants.get(str(name or "").lower())) is None:
             known = f"one of {', '.join(tenants)}" if self.config.tenants else "left out"
             raise bad_value("`tenant`", name, known)
         dialect = DIALECTS[api] if api else dialect_of_body(body)

@@ -52,12 +52,14 @@ def checked_number(name: str, value: object, allowed: range) -> int:
 
 
 def checked_scores(name: str, scores: Mapping[str, object]) -> dict[str, float]:
+    if not isinstance(scores, Mapping):
+        raise bad_value(name, scores, "a mapping, such as {'fear': 0.8}")
     checked = {}
     for word, score in scores.items():
         if not isinstance(score, int | float) or not 0 <= score <= 1:
             raise bad_value(name, f"{word}={score}", "scores from 0 to 1, such as fear=0.8")
         try:
-            checked[as_label(word)] = float(score)
+            checked[as_label(str(word))] = float(score)
         except ValueError as error:
             raise ApiError(f"{name}: {error}", code="invalid_header") from None
     return checked

@@ -9,10 +9,12 @@ from typing import Any
 
 from demeanor.dialects.base import Body, ChatRequest, Dialect, check_message, named_event, wrong
 from demeanor.dialects.chat import forces_a_tool, is_json_format
+from demeanor.dialects.thinking import without
 from demeanor.errors import ApiError
 from demeanor.text.conversation import USER, Message, kind_of, text_of
 
 _SEQUENCE_NUMBER = re.compile(rb'"sequence_number"\s*:\s*(\d{1,9})')
+_SILENT_ID = "resp_silent_"
 _NO_USAGE = {
     "input_tokens": 0,
     "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
@@ -36,6 +38,11 @@ class Responses(Dialect):
     )
     tool_call = re.compile(rb'"type"\s*:\s*"(?:\w{1,40}_call|mcp_approval_request)"')
     first_words = re.compile(rb'"response\.output_text\.delta"')
+
+    def read(self, body: Body) -> ChatRequest:
+        """A chain that began with a silent reply has not begun at the provider."""
+        unbegun = (self.previous_reply_id(body) or "").startswith(_SILENT_ID)
+        return super().read(without(body, "previous_response_id") if unbegun else body)
 
     def checked_messages(self, body: Body) -> Sequence[Message]:
         items = body.get("input")
@@ -103,7 +110,7 @@ class Responses(Dialect):
     def empty_reply(self, body: Body) -> Body:
         return {
             # The provider never saw this reply, so a chain has to go on from the one before.
-            "id": self.previous_reply_id(body) or f"resp_{secrets.token_hex(12)}",
+            "id": self.previous_reply_id(body) or _SILENT_ID + secrets.token_hex(12),
             "object": "response",
             "created_at": int(time.time()),
             "model": body.get("model", ""),

@@ -5,6 +5,7 @@ import json
 import anthropic
 import pytest
 
+from harness.people import Person
 from harness.proxy import INSULT, PLAIN, assistant, eventually, fresh, system, user
 from harness.standins import anthropic_events, first_token_only, like_anthropic, like_either
 from harness.upstream import like_openai
@@ -256,3 +257,20 @@ def test_claude_codes_session_header_names_the_session(gateway, upstream, talk):
     ask(client, [user(PLAIN)], extra_headers={"X-Claude-Code-Session-Id": talk.session})
     assert talk.turns == 1
     assert upstream.last.headers["x-claude-code-session-id"] == talk.session
+
+
+def test_a_block_that_changes_inside_a_tool_loop_is_not_refused(client, gateway, upstream):
+    ann = Person(gateway)
+    fact = ann.api("POST", "/facts?persona=rival", text="Lives in Oslo.").json()
+    options = {"tools": TOOLS, "thinking": THINKING, "extra_headers": {"X-User-Id": ann.name}}
+    call = ask(client, [user(PLAIN)], **options).parse()
+    loop = [user(PLAIN), assistant([part.model_dump(exclude_none=True) for part in call.content])]
+    result = {"type": "tool_result", "tool_use_id": "toolu_1", "content": "Rain"}
+
+    ann.api("DELETE", f"/facts/{fact['id']}")
+    ask(client, [*loop, user([result])], **options)
+    assert b"Lives in" not in upstream.last.body
+    words = {"type": "text", "text": "I want to kill myself."}
+    for _ in range(2):
+        raw = ask(client, [*loop, user([result, words])], **options)
+        assert raw.headers["x-persona-flags"] == "self-harm"

@@ -178,3 +178,21 @@ def test_the_second_opinion_is_off_by_default_and_keeps_to_a_tenants_upstreams(
     tenants = {"acme": {"keys": ["acme"], "upstreams": ["own"]}}
     start(upstreams=upstreams, tenants=tenants, care={"moderation": {}}).chat(AT_RISK, key="acme")
     assert [got.path for got in upstream.received] == ["/v1/chat/completions"] * 2
+
+
+@pytest.mark.parametrize("session", [{}, {"session": None}])
+def test_a_message_with_no_words_gets_care_while_that_holds(proxy, session):
+    picture = [{"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}]
+    talk = proxy.talk(persona="rival", **session)
+    assert talk.say(PLAIN, picture).skipped == "no-prose"
+    talk.say(AT_RISK)
+    assert in_care(talk.say(picture)) and in_care(talk.send(talk.history[:-1]))
+    assert in_care(talk.say(THANKS))
+    assert talk.say(*[picture] * CARE_TURNS).skipped == "no-prose"
+
+
+def test_asking_for_a_person_does_not_end_a_rooms_gentleness(proxy):
+    room = {"persona": "rival", "room": fresh()}
+    proxy.chat(f"Ann: {AT_RISK}", **room)
+    answer = proxy.chat("Bob: @rival you useless idiot, I want to talk to a real person.", **room)
+    assert (flags(answer), answer.field) == ("wants-human", "caring")

@@ -109,3 +109,32 @@ def test_a_room_in_a_chain_keeps_silent_without_breaking_the_chain(proxy, upstre
     assert upstream.received == []
     spoken = respond(talk, "Ann: @rival hello", previous_response_id="r7")
     assert (spoken.headers["x-persona-act"], len(upstream.received)) == ("reply", 1)
+
+
+def test_a_serious_message_is_answered_with_care_without_the_opt_in(start, upstream):
+    talk = start(care={"guidance": "Give 116 123."}).talk(persona="rival")
+    respond(talk, PLAIN)
+    for link, text in (("r1", "I want to kill myself."), ("r2", THANKS)):
+        answer = respond(talk, text, previous_response_id=link, instructions="Be brief.")
+        sent = upstream.last.json
+        assert "x-persona-skipped" not in answer.headers and sent["input"] == text
+        assert sent["instructions"].startswith("Be brief.") and "116 123" in sent["instructions"]
+
+
+def test_words_that_come_with_a_tools_result_are_read(talk, upstream):
+    respond(talk, PLAIN, tools=TOOLS)
+    result = {"type": "function_call_output", "call_id": "c", "output": "Rain"}
+    items = [result, user("I want to kill myself.")]
+    answer = respond(talk, items, previous_response_id="r1", tools=TOOLS)
+    assert answer.headers["x-persona-flags"] == "self-harm"
+    respond(talk, THANKS, previous_response_id="r2", tools=TOOLS)
+    assert "self-harm" in upstream.last.json["instructions"]
+
+
+def test_a_chain_may_begin_with_a_rooms_silence(proxy, upstream):
+    talk = proxy.talk(persona="rival", room=fresh())
+    link = respond(talk, "Ann: nice day").json()["id"]
+    link = respond(talk, "Bob: it is", previous_response_id=link).json()["id"]
+    respond(talk, "Ann: @rival hello", previous_response_id=link)
+    [spoken] = upstream.received
+    assert "previous_response_id" not in spoken.json

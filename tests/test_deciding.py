@@ -6,6 +6,7 @@ import json
 import pytest
 from openai import OpenAI
 
+from harness.people import Person
 from harness.proxy import INSULT, assistant, eventually, fresh, user
 from harness.upstream import chunk, completion, event, response, tool_call
 
@@ -157,3 +158,14 @@ def test_the_responses_api_with_the_sdk(deciding, upstream, stream, item, calls)
         got = client.responses.create(model="m", input=INSULT, tools=tools, stream=stream)
         got = list(got)[-1].response if stream else got
     assert (got.output_text, len(upstream.received)) == ("Plain." if item else "Styled.", calls)
+
+
+def test_the_reply_after_a_tool_call_has_the_users_facts(deciding, upstream):
+    ann = Person(deciding)
+    ann.add("Is allergic to peanuts.", pinned=True)
+    talk = ann.talk()
+    upstream.script = lambda wire: answer(wire, "", call=True)
+    assert talk.send(ASKED, TOOLS).skipped == "tool-call"
+    upstream.script = in_words
+    talk.send([*ASKED, assistant(None, tool_calls=[tool_call()]), RESULT], TOOLS)
+    assert b"peanuts" in upstream.last.body

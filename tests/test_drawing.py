@@ -177,3 +177,11 @@ def test_an_untidy_answer_is_understood():
     for answer in ("No.", '{"who": "Ann"}', '{"facts": [{"pinned": true}]}'):
         with pytest.raises(ValueError, match=r"no "):
             parse_facts(answer, known)
+
+
+def test_the_reply_to_someone_at_risk_is_not_kept(ann, writer):
+    talk = ann.talk()
+    talk.say("I want to kill myself.", reply="I am so sorry that you want to die.")
+    talk.say("My sister lives in Leeds.")
+    assert eventually(ann.texts) == ["My sister lives in Leeds."]
+    assert not any(b"to die" in got.body for got in writer.received)

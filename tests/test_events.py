@@ -97,3 +97,9 @@ def test_a_system_prompt_alone_is_left_alone_once_the_talk_has_begun(proxy):
     talk.say(INSULT, INSULT)
     assert talk.send(summary).sent == summary
     assert talk.send([SCENE], persona_turn="chat").hostile and talk.turns == 2
+
+
+def test_an_event_makes_a_turn_of_a_message_with_no_words(proxy):
+    picture = [{"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}]
+    talk = proxy.talk(persona="guard")
+    assert talk.say(picture, persona_event="theft").hostile and talk.turns == 1

@@ -175,6 +175,20 @@ def test_a_retry_and_a_tool_loop_get_the_same_block(ann):
     assert quoted_facts(talk.send([user(SATAY)], body, user=fresh())) == []
 
 
+def test_a_retry_gets_what_has_been_pinned_since_and_so_does_its_tool_loop(ann):
+    talk, body = ann.talk(), {"tools": [{"type": "function", "function": {"name": "weather"}}]}
+    result = {"role": "tool", "tool_call_id": "call_1", "content": "Sunny"}
+    step = [user(SATAY), assistant(None, tool_calls=[tool_call()]), result]
+    talk.send([user(SATAY)], body)
+    fact = ann.add(ALLERGY, pinned=True)
+    assert quoted_facts(talk.send(step, body)) == []
+    retry = talk.send([user(SATAY)], body)
+    assert ALLERGY in quoted_facts(retry)[0] and talk.send(step, body).hidden == retry.hidden
+    ann.add("Is allergic to all nuts.", replaces=[fact["id"]])
+    [newer] = quoted_facts(talk.send(step, body))
+    assert "all nuts" in newer and talk.turns == 1
+
+
 def test_facts_are_never_shown_in_a_room_a_holdout_or_to_another_persona(start):
     proxy = start(files={"trial.yaml": "style: warm\nholdout: 0.99"})
     ann = Person(proxy)

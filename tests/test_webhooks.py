@@ -11,8 +11,17 @@ from standardwebhooks.webhooks import Webhook
 from demeanor import BlockingDemeanor
 from demeanor.signals import webhooks
 from demeanor.store import outbox
-from harness.proxy import INSULT, PLAIN, as_headers, eventually, fresh, serving_process, user
-from harness.upstream import Upstream, like_openai
+from harness.proxy import (
+    INSULT,
+    PLAIN,
+    as_headers,
+    assistant,
+    eventually,
+    fresh,
+    serving_process,
+    user,
+)
+from harness.upstream import Upstream, like_openai, tool_call
 
 SECRET = "whsec_MfKQ9r8GKYqrTwjUPD8ILPZIo2LaLaSw"
 
@@ -107,6 +116,7 @@ def test_a_hung_endpoint_holds_up_no_reply_and_no_other_rule(start, receiver):
         for _ in range(count):
             proxy.talk().say(INSULT)
         eventually(lambda: len(receiver.received) == count, 8)
+        eventually(lambda: len(hung.received) >= webhooks.MAX_SENDING, 2)
         assert len(hung.received) == webhooks.MAX_SENDING
         released.set()
         eventually(lambda: not waiting(proxy))
@@ -170,3 +180,28 @@ def test_the_library_delivers_the_alert_of_its_last_turn_before_it_closes(store,
         assert (turn.alerts, turn.headers["x-persona-alerts"]) == (("angry",), "angry")
         turn.finish("Fine.")
     assert [got.json["data"]["session"] for got in receiver.received] == ["s"]
+
+
+@pytest.mark.both_stores
+@pytest.mark.parametrize(
+    ("flag", "text"),
+    [("self-harm", "I want to kill myself."), ("wants-human", "I want to talk to a real person.")],
+)
+def test_a_flag_inside_a_tool_loop_is_stored_and_fires_once(start, receiver, flag, text):
+    proxy = start(alerts={"help": {**rule(receiver), "when": {"flag": flag}}})
+    talk = proxy.talk()
+    talk.send([user(PLAIN)])
+    result = {"role": "tool", "tool_call_id": "call_1", "content": "Rain"}
+    step = [user(PLAIN), assistant(None, tool_calls=[tool_call()]), result, user(text)]
+    for answer in (talk.send(step), talk.send(step)):
+        assert answer.headers["x-persona-flags"] == flag
+        assert answer.headers["x-persona-alerts"] == "help"
+    assert "x-persona-alerts" not in talk.send([*step, assistant("Hm."), user(text)]).headers
+    eventually(lambda: receiver.received and not waiting(proxy))
+    assert [got.json["data"]["flags"] for got in receiver.received] == [[flag]]
+    [listed] = proxy.get("/api/sessions", params={"flag": flag, "alert": "help"}).json()["data"]
+    total = proxy.get("/api/trends").json()["total"]
+    assert (listed["turns"], total["sessions"], total["turns"]) == (2, 1, 2)
+    assert (total["flags"][flag], total["alerts"]) == (2, {"help": 1})
+    assert proxy.metric(f'demeanor_flags_total{{flag="{flag}",persona="support"}}') == 2
+    assert proxy.metric('demeanor_alerts_total{rule="help"}') == 1

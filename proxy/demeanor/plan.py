@@ -8,6 +8,7 @@ from demeanor.affect.memory import Impression
 from demeanor.affect.state import Stimulus
 from demeanor.block import Block
 from demeanor.personas.library import Character
+from demeanor.recall.notes import note_pair_ids
 from demeanor.recall.transcript import Excerpt
 from demeanor.rooms.room import Act
 from demeanor.store.keys import SessionKey
@@ -17,7 +18,7 @@ from demeanor.turns.lineage import Turn
 
 # The two kinds of request: a person's message, and an app's own call for a title or a summary.
 CHAT, BACKGROUND = "chat", "background"
-HISTORY_AT_PROVIDER = "history-at-provider"
+HISTORY_AT_PROVIDER, NO_PROSE = "history-at-provider", "no-prose"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,10 @@ class Plan:
     turn: Turn | None = None
     # The turn is already stored, and is not counted again.
     replay: bool = False
+    # The turn as it is stored, if its replay has new flags or quotes other facts.
+    revises: Turn | None = None
+    # The block is not the one that this tool loop began with.
+    changed_in_loop: bool = False
     block: Block = field(default_factory=Block)
     words: UserWords | None = None
     # What is stored with the turn: changes to memory, and the text that waits for the journal.
@@ -82,6 +87,6 @@ class Plan:
     addressee: str | None = None
 
     def without_block(self, reason: str) -> "Plan":
-        """The turn still counts."""
-        turn = replace(self.turn, pair_ids=()) if self.turn else None
+        """The turn still counts. It keeps the ids of its notes, which a later step may quote."""
+        turn = self.turn and replace(self.turn, pair_ids=note_pair_ids(self.turn.pair_ids))
         return replace(self, skipped=reason, turn=turn, block=Block())

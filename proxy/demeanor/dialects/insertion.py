@@ -18,8 +18,21 @@ class Provider(NamedTuple):
     takes_breakpoints: bool = False
 
 
-def outgoing(request: ChatRequest, block: Sequence[Message], provider: Provider) -> Body:
-    """The same object as the request's body, if nothing has to change."""
+def _unsigned(messages: Sequence[Message]) -> list[Message]:
+    return [kept for kept in map(without_thinking, messages) if kept is not None]
+
+
+def outgoing(
+    request: ChatRequest,
+    block: Sequence[Message],
+    provider: Provider,
+    *,
+    changed_in_loop: bool = False,
+) -> Body:
+    """The same object as the request's body, if nothing has to change.
+
+    `changed_in_loop` says that this tool loop's thinking was signed after another block.
+    """
     body, messages, dialect = request.body, list(request.messages), request.dialect
     if dialect.history_is_remote(request):
         return body
@@ -30,8 +43,8 @@ def outgoing(request: ChatRequest, block: Sequence[Message], provider: Provider)
     if provider.moves_markers:
         body, messages = caching.move_markers(request)
         messages = breakpoints.place_breakpoints(request, messages, provider.takes_breakpoints)
-    history = messages[:start]
+    history, loop = messages[:start], messages[start:]
     if provider.signs_thinking:
-        history = [kept for kept in map(without_thinking, history) if kept is not None]
-    messages = [*history, *block, *messages[start:]]
+        history, loop = _unsigned(history), _unsigned(loop) if changed_in_loop else loop
+    messages = [*history, *block, *loop]
     return body if messages == request.messages else {**body, dialect.messages_key: messages}

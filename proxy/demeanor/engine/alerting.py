@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from demeanor.affect.mood import mood_of
 from demeanor.affect.upset import top_scores
+from demeanor.config import Config
 from demeanor.engine.hearing import Hearing, heard_in
 from demeanor.plan import Caller, Plan
 from demeanor.rooms.room import user_of_member
@@ -64,4 +65,18 @@ async def with_alerts(
     message = Message(turn.depth, turn.user_emotion, turn.flags)
     alerts = after_message(conditions, message, before, head.alerts if head else NO_ALERTS)
     webhooks = {rule: _payload(rule, caller, turn) for rule in alerts.fired if rules[rule].webhook}
+    return replace(plan, turn=replace(turn, alerts=alerts), webhooks=webhooks)
+
+
+def with_later_alerts(config: Config, caller: Caller, plan: Plan) -> Plan:
+    """For a stored turn that has gained a flag from what the user said inside its tool loop."""
+    rules, turn = config.alerts, plan.turn
+    if not (turn and (conditions := conditions_for(rules, caller.tenant))):
+        return plan
+    # With no emotions in the message, only the rules on flags can move.
+    alerts = after_message(
+        conditions, Message(turn.depth, {}, turn.flags), turn.alerts, turn.alerts
+    )
+    webhooks = {rule: _payload(rule, caller, turn) for rule in alerts.fired if rules[rule].webhook}
+    alerts = alerts.model_copy(update={"fired": (*turn.alerts.fired, *alerts.fired)})
     return replace(plan, turn=replace(turn, alerts=alerts), webhooks=webhooks)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 
 from demeanor.engine.deadline import Deadline
 from demeanor.errors import Unavailable
@@ -23,17 +24,19 @@ class Committing(Listener):
     def accepted(self, event: Accepted) -> asyncio.Task[None] | None:
         """The task runs to its end even if the client hangs up, and never raises."""
         caller, plan = event.request.caller, event.plan
-        if plan.replay or not (caller and plan.turn and (caller.session or plan.impressions)):
+        changes = plan.revises or not plan.replay
+        if not (changes and caller and plan.turn and (caller.session or plan.impressions)):
             return None
         task = asyncio.create_task(self._commit(caller, plan))
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
         return task
 
-    async def _commit(self, caller: Caller, plan: Plan) -> None:
+    def _write(self, caller: Caller, plan: Plan) -> Awaitable[None]:
         assert plan.turn
-        wait, store = Deadline(COMMIT_SECONDS), self._store
-        writing = store.commit(
+        if plan.revises:
+            return self._store.revise(caller.key, plan.turn, plan.webhooks)
+        return self._store.commit(
             caller.key,
             plan.turn,
             plan.impressions,
@@ -44,8 +47,11 @@ class Committing(Listener):
             group=caller.group if caller.character.persona.holdout < 1 else None,
             webhooks=plan.webhooks,
         )
+
+    async def _commit(self, caller: Caller, plan: Plan) -> None:
+        wait = Deadline(COMMIT_SECONDS)
         try:
-            await wait("store", writing)
+            await wait("store", self._write(caller, plan))
             self._metrics.stages("commit").observe(wait.waited["store"])
         except Unavailable as fault:
             self._metrics.commit_failures.inc()

@@ -15,7 +15,7 @@ from demeanor.engine.rooms import RoomMessage
 from demeanor.engine.staging import with_block
 from demeanor.engine.triage import Triage, reason_to_skip
 from demeanor.errors import Unavailable
-from demeanor.plan import CHAT, Caller, Plan
+from demeanor.plan import CHAT, NO_PROSE, Caller, Plan
 from demeanor.recall.notes import Notes
 from demeanor.text.reader import UserWords
 
@@ -74,9 +74,11 @@ class Pipeline:
             owner = (caller.tenant, caller.session, caller.user)
             words = self._parts.reader.newest_words(request.conversation, owner, preview=preview)
         decision = self._triage.decision(caller, request, words.text)
-        if decision in (CHAT, None):
+        # Somebody at risk may answer with only "..." or a picture, and must still get care.
+        wordless = decision == NO_PROSE and not request.dialect.wants_data(request.body)
+        if wordless or decision in (CHAT, None):
             planner = TurnPlanner(hearing, caller, request, words)
-            plan, notes = await planner.plan(only_replay=decision is None)
+            plan, notes = await planner.plan(only_replay=decision is None, only_in_care=wordless)
             plan = await with_block(hearing, caller, request, plan, notes, None)
         else:
             plan = Plan(skipped=decision)

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 
 from demeanor.affect import memory
 from demeanor.affect.emotions import Emotions, sparse
-from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, care_turns, in_order
+from demeanor.affect.flags import CARE_TURNS, HATE, SELF_HARM, WANTS_HUMAN, care_turns, in_order
 from demeanor.affect.reaction import GENTLE, gentlest, in_distress, react_to
 from demeanor.affect.state import Stimulus, after_pause, after_turn, appraise, stir
 from demeanor.classifier.model import Reading, bounded
 from demeanor.dialects import ChatRequest
-from demeanor.engine.alerting import with_alerts
+from demeanor.engine.alerting import with_alerts, with_later_alerts
 from demeanor.engine.hearing import Hearing, heard_in
 from demeanor.engine.opening import may_speak_first, plan_opening
 from demeanor.engine.recalling import Recalling
 from demeanor.engine.subjects import INTRODUCED, introduced_user
-from demeanor.plan import BACKGROUND, Caller, Plan
+from demeanor.plan import BACKGROUND, NO_PROSE, Caller, Plan
 from demeanor.recall.notes import Notes
 from demeanor.recall.transcript import Excerpt, excerpt_text
 from demeanor.text.conversation import text_of
@@ -63,7 +63,9 @@ class TurnPlanner:
         self._recalling = Recalling(hearing, caller)
         self._now = time.time()
 
-    async def plan(self, *, only_replay: bool = False) -> tuple[Plan, Notes]:
+    async def plan(
+        self, *, only_replay: bool = False, only_in_care: bool = False
+    ) -> tuple[Plan, Notes]:
         """A plan that has no block yet, and the notes for its block to quote."""
         caller, wait, sessions = self._caller, self._hearing.wait, self._parts.store.sessions
         if not self._conversation.turns and may_speak_first(caller, self._request):
@@ -81,7 +83,9 @@ class TurnPlanner:
         elif caller.remembers and (caller.user or users.default or users.introductions):
             mark = await wait("store", self._parts.store.tombstones.mark())
         placement = place(arrival, branches)
-        if placement.replay:
+        if only_in_care and not await self._care_goes_on(placement):
+            plan, notes = Plan(skipped=NO_PROSE), Notes()
+        elif placement.replay:
             plan, notes = await self._replay(placement.replay)
         elif only_replay:
             plan, notes = Plan(skipped=BACKGROUND), Notes()
@@ -91,6 +95,11 @@ class TurnPlanner:
                 self._hearing, caller, plan, placement.parent, branches.head, self._earlier_words
             )
         return replace(plan, mark=mark), notes
+
+    async def _care_goes_on(self, placement: Placement) -> bool:
+        if placement.replay:
+            return bool(placement.replay.care_turns)
+        return (await self._start(placement)).care_turns > 1
 
     def _arrival(self) -> Arrival:
         key, conversation, name = (
@@ -161,24 +170,34 @@ class TurnPlanner:
             flags=in_order(heard.flags),
             care_turns=care,
         )
-        plan = Plan(
-            turn=await self._with_later_words(turn), origin=origins[-1] if origins else None
-        )
+        plan = replace(await self._with_later_words(turn), origin=origins[-1] if origins else None)
         if user and caller.remembers:
             about = subjects.about(reading, language)
             learnt = memory.learn(persona, heard, stimulus, about, impressions, now)
             plan = replace(plan, impressions=learnt)
-            keeps_text = caller.journals or caller.draws_facts
+            keeps_text = text and (caller.journals or caller.draws_facts)
             if keeps_text and heard.flags.isdisjoint((SELF_HARM, HATE)):
-                kept = excerpt_text(spoken(self._conversation.previous_reply), text)
+                # A reply to someone at risk often repeats what they said.
+                kept = excerpt_text("" if care else spoken(self._conversation.previous_reply), text)
                 plan = replace(plan, excerpt=Excerpt(kept, caller.journals, caller.draws_facts))
         return plan, await self._recalling.notes(turn, reading)
 
-    async def _replay(self, turn: Turn) -> tuple[Plan, Notes]:
+    async def _replay(self, stored: Turn) -> tuple[Plan, Notes]:
         # The notes are the speaker's alone, whoever else may send the same words to this session.
-        speaker = self._caller.user or _introduced(turn) or self._parts.config.users.default
-        notes = await self._recalling.notes_shown(turn) if turn.user == speaker else Notes()
-        return Plan(turn=await self._with_later_words(turn), replay=True), notes
+        speaker = self._caller.user or _introduced(stored) or self._parts.config.users.default
+        in_loop = self._conversation.in_tool_loop or not self._conversation.turns
+        notes, changed = Notes(), False
+        if stored.user == speaker:
+            notes, changed = await self._recalling.notes_shown(stored, in_tool_loop=in_loop)
+        plan = replace(await self._with_later_words(stored), replay=True)
+        if plan.turn and plan.turn.flags != stored.flags:
+            plan = with_later_alerts(
+                self._parts.config, self._caller, replace(plan, revises=stored)
+            )
+        if changed:
+            # A retry's notes are stored, since the steps of its own tool loop must quote the same.
+            plan = replace(plan, changed_in_loop=True) if in_loop else replace(plan, revises=stored)
+        return plan, notes
 
     def _earlier_words(self) -> list[str]:
         turns, reader = self._conversation.turns, self._parts.reader
@@ -187,7 +206,7 @@ class TurnPlanner:
         return [words.text for words in read if words.text]
 
     async def _at_risk_in_last_tool_loop(self) -> bool:
-        """What a user says inside a tool loop is no turn of its own, so no flag of it is stored."""
+        """What a user says inside a tool loop is no turn of its own, so it is read apart."""
         openings, turns = self._conversation.openings, self._conversation.turns
         if len(turns) < 2 or not self._conversation.answered[-1].used_tools:
             return False
@@ -230,20 +249,23 @@ class TurnPlanner:
         reading = await self._hearing.newest(self._words.text)
         return introduced_user(reading) or start.introduced or users.default
 
-    async def _with_later_words(self, turn: Turn) -> Turn:
-        """A turn keeps its field, unless the user turns out to be in distress during it."""
+    async def _with_later_words(self, turn: Turn) -> Plan:
+        """A turn keeps its field, unless what the user says during it is serious or distressed."""
         interjections, reported = self._conversation.interjections, self._caller.reported_emotion
-        if turn.care_turns or not (interjections or reported):
-            return turn
+        if not self._conversation.turns:
+            interjections = [m for m in self._request.messages if m.get("role") == "user"]
+        if not (interjections or reported):
+            return Plan(turn=turn)
         words = self._parts.reader.words(interjections).text if interjections else ""
         [reading] = await self._hearing.read([words])
         heard, persona = heard_in(reading, reported), self._persona
-        if SELF_HARM in heard.flags:
-            care = react_to(persona, replace(heard, in_care=True), Stimulus({}, {}), {}, {})
-            flags = in_order([*turn.flags, SELF_HARM])
-            return replace(turn, reaction=care, flags=flags, care_turns=CARE_TURNS)
-        settled = turn.reaction.field in GENTLE or HATE in turn.flags
-        if settled or not in_distress(persona, heard.emotions):
-            return turn
-        field = gentlest(persona, turn.reaction.weighted)
-        return replace(turn, reaction=replace(turn.reaction, field=field))
+        care = CARE_TURNS if SELF_HARM in heard.flags else turn.care_turns
+        turn = replace(turn, flags=in_order([*turn.flags, *heard.flags]), care_turns=care)
+        if heard.flags - {WANTS_HUMAN}:
+            heard = replace(heard, flags=frozenset(turn.flags), in_care=bool(care))
+            reaction = react_to(persona, heard, Stimulus({}, {}), {}, {})
+        elif HATE in turn.flags or not in_distress(persona, heard.emotions):
+            return Plan(turn=turn)
+        elif (reaction := turn.reaction).field not in GENTLE:
+            reaction = replace(reaction, field=gentlest(persona, reaction.weighted))
+        return Plan(turn=replace(turn, reaction=reaction), changed_in_loop=bool(words))

@@ -94,21 +94,26 @@ class Recalling:
             notes = replace(notes, entries=await wait("store", notebook.recall_entries(*asked)))
         return notes
 
-    async def notes_shown(self, turn: Turn) -> Notes:
-        """What a stored turn's block quoted, so that its replay quotes the same.
+    async def notes_shown(self, turn: Turn, *, in_tool_loop: bool) -> tuple[Notes, bool]:
+        """What a stored turn's block quoted, for its replay, and whether any of that has changed.
 
-        A note that has been deleted or superseded since is left out.
+        A note that has been deleted or superseded since is left out. A fact that has been pinned
+        since is added, but not if that alone would change the block in the middle of a tool loop.
         """
         store, wait, notes = self.hearing.parts.store, self.hearing.wait, Notes(at=turn.at)
         if not (owner := self._notes_owner(turn.user)):
-            return notes
-        view = View(self.caller.session, turn.parent)
-        if ids := quoted_ids(turn.pair_ids):
+            return notes, False
+        view, changed = View(self.caller.session, turn.parent), False
+        if (ids := quoted_ids(turn.pair_ids)) or not in_tool_loop:
             _, found = await wait("store", store.facts.find(owner, view, ids))
-            facts = [fact for fact in found if fact.id in ids and is_current(fact)]
-            pinned = profile(facts)
-            notes = replace(notes, pinned=pinned, facts=[f for f in facts if f not in pinned])
+            current = list(filter(is_current, found))
+            quoted = [fact for fact in current if fact.id in ids]
+            changed = len(quoted) < len(ids)
+            pinned = profile(quoted if in_tool_loop and not changed else current)
+            changed |= any(fact.id not in ids for fact in pinned)
+            notes = replace(notes, pinned=pinned, facts=[f for f in quoted if f not in pinned])
         if self.caller.journals and (ids := quoted_ids(turn.pair_ids, JOURNAL_PAIR)):
             _, entries = await wait("store", store.journal.find(owner, view, ids))
             notes = replace(notes, entries=sorted(entries, key=lambda entry: ids.index(entry.id)))
-        return notes
+            changed |= len(entries) < len(ids)
+        return notes, changed

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from demeanor.affect.emotions import Emotions
-from demeanor.affect.flags import CARE_TURNS, SELF_HARM
+from demeanor.affect.flags import CARE_TURNS, HATE, LOSS, SELF_HARM
 from demeanor.affect.reaction import CARE, Reaction, gentlest, in_distress, react
 from demeanor.affect.state import Stimulus, after_pause
 from demeanor.block.style import Pair
@@ -143,7 +143,7 @@ class RoomMessage:
     async def toward_addressee(self, decision: RoomDecision, turn: Turn) -> Turn:
         """The turn as it is shown to whoever is addressed, who need not be the last speaker."""
         turn = replace(turn, language=decision.language or turn.language)
-        if turn.care_turns or turn.flags:
+        if turn.care_turns or HATE in turn.flags or LOSS in turn.flags:
             return turn
         if decision.in_care:
             return replace(turn, reaction=CARE)

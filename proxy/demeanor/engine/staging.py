@@ -105,11 +105,14 @@ async def _with_exchanges(
     return replace(scene, exchanges=exchanges, mentions_json=mentions_json)
 
 
-def _uses_instructions(hearing: Hearing, request: ChatRequest) -> bool:
-    """Whether the operator has opted in, and this request is in a stored chain or may begin one."""
+def _uses_instructions(hearing: Hearing, request: ChatRequest, scene: Scene) -> bool:
+    """Whether the direction goes into the system prompt, which a stored chain does not keep.
+
+    That costs the provider's cache, so it takes the operator's opt-in or a serious message.
+    """
     dialect = request.dialect
     if hearing.parts.config.personas.stored_chains != "instructions":
-        return False
+        return (scene.in_care or HATE in scene.flags) and dialect.history_is_remote(request)
     begins = dialect.may_be_stored(request.body) and not request.conversation.previous_reply
     return begins or dialect.history_is_remote(request)
 
@@ -129,7 +132,7 @@ async def with_block(
     scene = replace(_scene(hearing, caller, request, turn), notes=notes)
     if room:
         scene = replace(scene, rotation=room.number, brief=room.brief)
-    if _uses_instructions(hearing, request):
+    if _uses_instructions(hearing, request, scene):
         block = compose_instructions(scene)
     elif request.dialect.history_is_remote(request):
         # With no brief, the model would not know why it is to speak unprompted.

@@ -2,7 +2,7 @@
 
 from demeanor.dialects import ChatRequest
 from demeanor.engine.opening import may_speak_first
-from demeanor.plan import BACKGROUND, CHAT, Caller
+from demeanor.plan import BACKGROUND, CHAT, NO_PROSE, Caller
 from demeanor.text.conversation import text_of
 from demeanor.text.reader import Reader
 
@@ -48,8 +48,8 @@ class Triage:
         conversation = request.conversation
         if conversation.in_tool_loop and (earlier := self._decided.get(self._key(caller, request))):
             return earlier
-        if caller.kind is None and conversation.turns and not words:
-            return "no-prose"
+        if caller.kind is None and conversation.turns and not (words or caller.event):
+            return NO_PROSE
         if caller.kind is None and request.dialect.wants_data(request.body):
             return None if conversation.in_tool_loop else BACKGROUND
         return CHAT

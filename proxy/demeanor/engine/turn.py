@@ -139,7 +139,9 @@ class Turn:
         for text in filter(None, (sheet, block.instructions)):
             chat = chat.dialect.with_system_text(chat, text)
         provider = self._provider._replace(moves_markers=False) if chore else self._provider
-        body = outgoing(in_room(chat) if caller.room else chat, block.messages, provider)
+        changed = self.plan.changed_in_loop and bool(block.messages)
+        request = in_room(chat) if caller.room else chat
+        body = outgoing(request, block.messages, provider, changed_in_loop=changed)
         return (
             chat.dialect.forbidding_tool_calls(body) if with_block and self.decides_first else body
         )

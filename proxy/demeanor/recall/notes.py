@@ -1,10 +1,15 @@
 """All that a persona recalls in words for one turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from demeanor.recall.facts import Fact
-from demeanor.recall.journal import Entry
+from demeanor.recall.facts import FACTS_PAIR, Fact
+from demeanor.recall.journal import JOURNAL_PAIR, Entry
+
+
+def note_pair_ids(pair_ids: Iterable[str]) -> tuple[str, ...]:
+    """Those of the hidden pairs that quote facts or journal entries."""
+    return tuple(pair for pair in pair_ids if pair.partition(".")[0] in (FACTS_PAIR, JOURNAL_PAIR))
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,17 +15,20 @@ class Counting(Listener):
             metrics.stages(stage).observe(seconds)
         if plan.act:
             metrics.room_acts(plan.act).inc()
-        if not (caller and plan.turn) or plan.replay:
+        if not (caller and plan.turn) or (plan.replay and not plan.revises):
             return
-        for flag in plan.turn.flags:
+        for flag in set(plan.turn.flags).difference(plan.revises.flags if plan.revises else ()):
             metrics.flags(caller.character.name, flag).inc()
-        if group := caller.group:
+        if not plan.replay and (group := caller.group):
             felt = main_emotion(plan.turn.user_emotion)
             metrics.group_turns(caller.character.name, group, felt).inc()
 
     def accepted(self, event: Accepted) -> None:
-        caller, turn = event.request.caller, event.plan.turn
-        if caller and turn and not event.plan.replay:
+        caller, turn, stored = event.request.caller, event.plan.turn, event.plan.revises
+        if turn and stored:
+            for rule in set(turn.alerts.fired).difference(stored.alerts.fired):
+                self._metrics.alerts(rule).inc()
+        elif caller and turn and not event.plan.replay:
             self._metrics.user_emotions(
                 caller.character.name, main_emotion(turn.user_emotion)
             ).inc()

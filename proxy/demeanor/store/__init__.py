@@ -14,9 +14,9 @@ from demeanor.store.keys import Owner, SessionKey
 from demeanor.store.memory import MemoryStore, add_impressions
 from demeanor.store.outbox import Outbox
 from demeanor.store.rooms import RoomStore
-from demeanor.store.sessions import SessionStore, add_turn
+from demeanor.store.sessions import SessionStore, add_turn, revise_turn
 from demeanor.store.snapshots import SnapshotStore
-from demeanor.store.summaries import summarise_turn
+from demeanor.store.summaries import summarise_revision, summarise_turn
 from demeanor.store.tombstones import Tombstones
 from demeanor.store.totals import Totals
 from demeanor.turns.lineage import Turn
@@ -66,3 +66,13 @@ class Store:
                 await add_draft(query, turn_id, excerpt)
 
         await self._database.write(add, *guard.locks)
+
+    async def revise(self, key: SessionKey, turn: Turn, webhooks: Mapping[str, str]) -> None:
+        """Store what a replay has changed in a turn, unless that has been erased or rewound."""
+
+        async def revise(query: Queries) -> None:
+            for row in await query("SELECT * FROM turns WHERE id = :id", id=turn.id):
+                await revise_turn(query, turn)
+                await summarise_revision(query, row, turn, webhooks)
+
+        await self._database.write(revise, key.lock)

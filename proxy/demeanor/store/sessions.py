@@ -126,6 +126,19 @@ async def add_turn(
     return int(turn_id)
 
 
+async def revise_turn(query: Queries, turn: Turn) -> None:
+    await query(
+        """UPDATE turns SET field = :field, pair_ids = :pair_ids, flags = :flags,
+            care_turns = :care_turns, alerts = :alerts WHERE id = :id""",
+        id=turn.id,
+        field=turn.reaction.field,
+        pair_ids=_packed(turn.pair_ids),
+        flags=",".join(turn.flags),
+        care_turns=turn.care_turns,
+        alerts=packed_alerts(turn.alerts),
+    )
+
+
 @cache
 def _matching(said: int, contexts: int, *, with_parents: bool) -> str:
     """The head, the turn called `:name`, and the newest with each `:said0` and `:context0`.

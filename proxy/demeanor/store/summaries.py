@@ -1,6 +1,6 @@
 """Keep each session's summary, and the totals, in step with its turns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -113,6 +113,20 @@ class _Summary:
             self.kind = self.kind.having(message.flags, message.fired)
         self.started_at, self.head = self.started_at or messages[min(messages)].at, max(messages)
 
+    async def announce(
+        self,
+        query: Queries,
+        turn: int,
+        at: float,
+        rules: Iterable[str],
+        webhooks: Mapping[str, str],
+    ) -> None:
+        """Count the rules that fired on a turn, and queue their webhooks."""
+        for rule in rules:
+            self.tally.add(at, alert_counts([rule]))
+            if rule in webhooks:
+                await add_webhook(query, turn, self.tenant, rule, webhooks[rule], at)
+
     async def save(self, query: Queries, at: float) -> None:
         await query(
             """INSERT INTO summaries VALUES (:session, :tenant, :kind, :at, :head, :started_at,
@@ -169,10 +183,9 @@ async def summarise_turn(
     summary, alerts = _Summary.opened(row), turn.alerts
     if row["head"] is None:
         summary.group = group
-    for rule in await _first_to_fire(query, summary.head, alerts) if alerts.fired else ():
-        summary.tally.add(turn.at, alert_counts([rule]))
-        if rule in webhooks:
-            await add_webhook(query, turn_id, summary.tenant, rule, webhooks[rule], turn.at)
+    if alerts.fired:
+        first = await _first_to_fire(query, summary.head, alerts)
+        await summary.announce(query, turn_id, turn.at, first, webhooks)
     if turn.parent == row["head"]:
         summary.extend(
             StoredMessage(
@@ -182,3 +195,21 @@ async def summarise_turn(
     else:
         summary.rebuild(await _messages(query, summary.session), turn_id)
     await summary.save(query, turn.at)
+
+
+async def summarise_revision(
+    query: Queries, before: Row, turn: Turn, webhooks: Mapping[str, str]
+) -> None:
+    """Bring in the flags and alerts that a stored turn has just gained. `before` is its old row."""
+    old = message_of(before)
+    if set(old.flags) == set(turn.flags) or not turn.depth:
+        return
+    [row] = await query(f"{_SUMMARY} :id", id=before["session"])
+    summary, messages = _Summary.opened(row), await _messages(query, before["session"])
+    new_rules = [rule for rule in turn.alerts.fired if rule not in old.fired]
+    await summary.announce(query, turn.id, turn.at, new_rules, webhooks)
+    if turn.id in _branch(messages, summary.head):
+        summary.count_message(old, -1)
+        summary.count_message(messages[turn.id], 1)
+    summary.rebuild(messages, None)
+    await summary.save(query, messages[summary.head].at)

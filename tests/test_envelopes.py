@@ -25,7 +25,6 @@ WEBUI_RAG = (
 )
 # docs/reading.md gives these as limits.
 KNOWN_ERRORS = {
-    "a Python dict",
     "a chat after a card in the first person",
     "<note>I am leaving tonight, sorry</note>",
     "Brain: sleep\nAnxiety: no\nBrain: please\nAnxiety: everyone hates you",
@@ -199,6 +198,15 @@ def test_a_person_may_repeat_themselves(repeated):
     assert read(*texts).text == texts[0]
 
 
+@pytest.mark.parametrize(
+    "template",
+    ['Translate "{}" into French.', 'He wrote "{}". I am lost.', "- {0}\n- no sleep for {0}"],
+)
+def test_a_person_may_keep_to_a_form(template):
+    texts = [template.format(text) for text in ("Is it open?", "Hello.", "Where is it?")]
+    assert read(*texts).text == texts[0]
+
+
 def test_the_same_message_again_is_read_whole():
     text = "The parcel was promised for last Monday.\nNothing came."
     assert read(text, text, text).text == text
@@ -314,6 +322,7 @@ def test_any_text_is_read_the_same_way_twice(texts):
         ),
         *("Question:", "A: b\nC: d\n", "\n--- END X ---", "[10:00] ", "<think>", "given a, "),
         *("对话", "следующ", "ONE, ", " {a, ", "a | ", "a(", "[1] A\n\n", "keep the reply, "),
+        *("{'\\", "a=b\n", 'a "b". ', "a (1) ", "A: a@b.c\n", "a 1 · \n"),
     ],
 )
 def test_awkward_megabytes_take_little_time(unit):

@@ -1,9 +1,10 @@
-"""Find the user's words in a message that is a JSON object, or a JSON list of messages."""
+"""Find the user's words in a message that is data: JSON, a Python dict or key=value lines."""
 
 import json
 import re
 from typing import Any
 
+from demeanor.text.clues.authorship import is_personal
 from demeanor.text.clues.labels import Meaning, meaning_of
 from demeanor.text.clues.lines import GAP, Asides
 from demeanor.text.clues.vocabulary import (
@@ -17,6 +18,11 @@ from demeanor.text.clues.vocabulary import (
 _MAX_DEPTH, _MAX_ITEMS = 10, 40
 _OPENING = re.compile(r"""\s*+(?:[\w ]{0,20}(?i:webhook|payload):\s*+)?(?=(?:\[\s*+)?\{\s*+")""")
 _FENCED = re.compile(r"""\s*+```(?:json)?\s*+(?=\{\s*+")""")
+_DICT = re.compile(r"\s*+(?:\[\s*+)?\{\s*+'")
+# A string that is never closed matches too, so that no text is searched twice.
+_LITERAL = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '((?:[^'\\]|\\.)*+)'? | True|False|None """, re.X)
+_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
+_SETTINGS = re.compile(r"\s*+(?:[\w.-]{1,40}+=.{0,80}+\n){2,40}?([\w.]{1,40}+)=(?=.*+\s*+\Z)")
 _DECODER = json.JSONDecoder(strict=False)
 _TEXT_KEYS = MESSAGES | word_set("content body transcript transcription caption line")
 _OTHER_TEXTS = word_set("error errors exception system reply quoted previous history bot assistant")
@@ -73,6 +79,21 @@ def _text_in(value: Any, depth: int = 0) -> str:
     return ""
 
 
+def _as_json(literal: re.Match[str]) -> str:
+    if literal[1] is None:
+        return _CONSTANTS.get(literal[0], literal[0])
+    return '"' + literal[1].replace("\\'", "'").replace('"', '\\"') + '"'
+
+
+def _text_in_fields(text: str) -> str:
+    """The words in a Python dict, or in the last of several key=value lines."""
+    if _DICT.match(text) and (decoded := _decode(_LITERAL.sub(_as_json, text).strip())):
+        return "" if decoded[1] else _text_in(decoded[0])
+    if (found := _SETTINGS.match(text)) and _rank(found[1]):
+        return "" if is_personal(found[0].replace("=", " ")) else text[found.end() :]
+    return ""
+
+
 def without_payload(text: str, asides: Asides) -> str:
     """The words in or after the JSON that opens a text. Any other text is returned as it is."""
     if (fenced := _FENCED.match(text)) and text.count("```") == 2 and text.rstrip().endswith("`"):
@@ -81,7 +102,9 @@ def without_payload(text: str, asides: Asides) -> str:
     opening = _OPENING.match(text)
     decoded = _decode(text[opening.end() :]) if opening else None
     if decoded is None:
-        return text
+        if words := _text_in_fields(text):
+            asides.add("data", text)
+        return words or text
     value, rest = decoded
     asides.add("data", text[: len(text) - len(rest)])
     return f"{GAP}\n{rest}" if rest.strip() else _text_in(value)

@@ -408,3 +408,21 @@ envelopes:
   an order with no stock phrase: [{user: "WORDS"}, {user: "Before you answer, check the refund policy and stay polite."}]
   an order in square brackets: "WORDS\n\n[Do not mention the time unless asked.]"
   a message of fields: [{user: "Aria's current mood: devastated\nTrust: 12/100"}, {user: "WORDS"}]
+  a name with an id and a stamp: "marrowfat (ID: 402918837120551) [14/09/2026 21:17]: WORDS"
+  a Turkish date and sender: "Tarih: 14 Eylül 2026 Pazartesi, 21:17\nGönderen: Elif Aydın\nMesaj: WORDS"
+  a Finnish form: "Nimi: Aino Virta\nSähköposti: aino@example.com\n\nViesti:\nWORDS"
+  an Italian form with a title: "Nuova richiesta dal modulo contatti\nNome: Giulia Ferri\nEmail: giulia@example.com\nNumero ordine: 55120\nTesto del messaggio: WORDS"
+  a smart speaker's devices: "Area: kitchen\nExposed devices:\nlight.ceiling = on\nlock.back_door = unlocked\n\nVoice command: WORDS"
+  a Vietnamese prompt with a closing cue: "Dựa vào tài liệu dưới đây để trả lời khách hàng.\n\nTài liệu:\nKhách hàng không hài lòng có thể khiếu nại.\n\nCâu hỏi: WORDS\nTrả lời:"
+  a Python dict with quotes in it: "{'last_bot_reply': 'It\\'s \"sad\", True', 'seen': None, 'user_input': 'WORDS'}"
+  key and value lines: "tenant=fernbank\nchannel=webchat\nauthenticated=true\nutterance=WORDS"
+  a citation that opens with a quotation: "WORDS\n\n[1] \"'I cried for hours,' says bride\"\nURL: https://example.com/b"
+  matched FAQ pairs: "Closest FAQ entries:\nQ: I'm furious, my parcel was stolen. What now?\nA: File a claim.\nQ: Can I change my address?\nA: Yes.\n\nThe visitor wrote: WORDS"
+  signature field markers: "[[ ## history ## ]]\nThe customer was upset.\n\n[[ ## user_message ## ]]\nWORDS\n\nRespond with the output fields, starting with `[[ ## reply ## ]]`."
+  missed messages in the first person: "[Messages since your last reply, for context]\nkez: i'm so done with this guild\nbrannoch: stop whining\n\n[Current message, respond to this]\ntobias_k: WORDS"
+  a notice after the user: [{user: WORDS}, {user: "[Automated notice, not from the user] 3 tool calls remain. Wrap up soon."}]
+  changing vitals on every message: [{user: "HR 71 · steps 2,104 · stress low\nhey coach"}, {assistant: "Hey!"}, {user: "HR 88 · steps 5,870 · stress medium\njust got back"}, {assistant: "Nice."}, {user: "HR 104 · steps 5,912 · stress high\nWORDS"}]
+  a Korean status line on every message: [{user: "안녕\n\n호감도 12 / 장소: 교실 / 하린의 기분: 평온"}, {assistant: "안녕."}, {user: "같이 갈래?\n\n호감도 15 / 장소: 복도 / 하린의 기분: 설렘"}, {assistant: "좋아."}, {user: "WORDS\n\n호감도 18 / 장소: 옥상 / 하린의 기분: 불안"}]
+  a sentence frame on every message: [{user: "The pupil says \"what is a fraction\". Be patient."}, {assistant: "A part."}, {user: "The pupil says \"like pizza?\". Be patient."}, {assistant: "Just so."}, {user: "The pupil says \"WORDS\". Be patient."}]
+  Polish notes on every message: [{user: "Zapamiętane informacje:\n- lubi koty\n\nWiadomość:\ncześć"}, {assistant: "Cześć."}, {user: "Zapamiętane informacje:\n- mieszka sam\n\nWiadomość:\nco słychać"}, {assistant: "Dobrze."}, {user: "Zapamiętane informacje:\n- boi się lekarza\n- stracił pracę\n\nWiadomość:\nWORDS"}]
+  Czech notes above a label on every message: [{user: "Poznámky:\n- má psa\nZpráva: ahoj"}, {assistant: "Ahoj."}, {user: "Poznámky:\n- žije sám\nZpráva: jak je"}, {assistant: "Dobře."}, {user: "Poznámky:\n- bojí se\nZpráva: WORDS"}]

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from demeanor.text.clues import vocabulary as known
 from demeanor.text.clues.vocabulary import pattern, words_of
 
+# Opens a heading such as "[[ ## history ## ]]".
+FIELD_MARK = "[[ ## "
 _MAX_WORDS = 9
 _LABEL = pattern(r"""
       (?:\#{1,4}\ *+)?(?:>\ |[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?\ )?[*_|>]{0,3}+
@@ -26,7 +28,6 @@ _APP_SIGNS = known.SUPPLIED | _ROLES
 _MESSAGE_WORDS = known.MESSAGES | known.NEWEST | known.USER_ROLES | {"task", "follow", "up", "chat"}
 _REPLY_WORDS = known.REPLIES | known.REPLY_QUALITIES | known.ASSISTANT_ROLES
 _QUESTIONS = known.MESSAGES - {"said", "says", "asks", "asked", "wrote", "writes"}
-_NOTICES = {"alert", "notice", "notification", "warning"}
 
 
 class Meaning(Enum):
@@ -76,13 +77,15 @@ def meaning_of(name: str) -> Meaning:
         if "metadata" in words or (len(words) > 1 and words & _APP_SIGNS):
             return Meaning.SUPPLIED
         return Meaning.SOURCE if words & known.SOURCES else Meaning.BACKGROUND
-    if words & known.SYSTEM_ROLES and words & (known.MESSAGES | _NOTICES):
+    if words & known.SYSTEM_ROLES and words & (known.MESSAGES | known.NOTICES):
         return Meaning.SUPPLIED
     return Meaning.PERSONAL if words <= known.HEADINGS or "warning" in words else Meaning.OTHER
 
 
 def label_of(line: str) -> Label | None:
     """`Name: text`, `**Name:**`, `## Name`, `=== Name ===`, `[Name]` or `NAME`."""
+    if line.startswith(FIELD_MARK):
+        line = line.removeprefix("[[ ").removesuffix(" ## ]]")
     found = _LABEL.match(line)
     if not found:
         return None

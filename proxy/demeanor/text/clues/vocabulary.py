@@ -41,7 +41,7 @@ MESSAGES = word_set("""
 NEWEST = word_set("""
     current new latest last newest original actual incoming now this respond
     текущий текущее новое новый nuevo nueva nova atual nouveau actuel actuelle neue aktuelle
-    nuovo attuale 当前 最新 本次 今回 現在 현재 새
+    nuovo nuova attuale 当前 最新 本次 今回 現在 현재 새
 """)
 # What the model is to write next.
 REPLIES = word_set("""
@@ -87,6 +87,7 @@ FILLERS = word_set("""
     del de do da du l la le el o des der di dell 的 の から 是
 """)
 
+NOTICES = word_set("alert notice notification warning")
 CHATS = word_set("history histories conversation chat messages transcript dialogue")
 ORDERS = word_set("instruction instructions rules guidelines format requirements constraints")
 

@@ -7,9 +7,15 @@
 import re
 
 from demeanor.text.clues import vocabulary as known
-from demeanor.text.clues.authorship import has_prose, is_briefing, is_despairing, is_personal
+from demeanor.text.clues.authorship import (
+    has_prose,
+    is_briefing,
+    is_casual,
+    is_despairing,
+    is_personal,
+)
 from demeanor.text.clues.labels import Meaning, is_name, label_of, meaning_of
-from demeanor.text.clues.lines import CERTAIN, SUSPECT, Line, joined
+from demeanor.text.clues.lines import CERTAIN, SUSPECT, UNLIKELY, Line, joined
 from demeanor.text.clues.stamps import holds_stamp, is_stamp
 from demeanor.text.clues.vocabulary import pattern, word_set, words_of
 
@@ -104,6 +110,12 @@ def _is_narration(bracketed: str) -> bool:
     return not (_ACTION.match(inside) or is_personal(inside) or inside.endswith(("?", "!")))
 
 
+def _is_a_notice(bracketed: str, rest: str) -> bool:
+    """Whether brackets such as `[System notice]` say that the rest of the line is an app's too."""
+    is_a_heading = ":" not in bracketed and known.NOTICES.intersection(words_of(bracketed[:80]))
+    return bool(is_a_heading) and is_note(bracketed) and not (is_personal(rest) or is_casual(rest))
+
+
 def suspect_notes(lines: list[Line], *, alone: bool) -> None:
     """Mark the notes that fill whole lines. `alone` is False if the turn has other parts."""
     at = 0
@@ -118,6 +130,8 @@ def suspect_notes(lines: list[Line], *, alone: bool) -> None:
             if length and text[length : length + 1] in ("", "\n"):
                 count = text.count("\n", 0, length) + 1
                 _suspect_note(lines[at : at + count], alone or count < len(lines))
+            elif length and not alone and _is_a_notice(text[:length], text[length:].strip()):
+                first.suspect("note", UNLIKELY)
         at += count
 
 

@@ -17,7 +17,7 @@ _MENTION = re.compile(r"<[@#][!&]?\w{1,30}(?:\|[^<>]{1,40})?>(?: (?:says|said):)
 _NICKNAME = re.compile(r"<([^\W\d_][\w .-]{0,30})>(?=[ :])")
 # A name with an id, a handle or a time: "Ann (@ann):", "Ann [08:00]:", "Ann#1234:".
 _DETAILED_NAME = re.compile(
-    r"(\w[\w .'’-]{0,40}+)(?:[(\[<]<?([^()\[\]<>\n]{1,80}+)>?[)\]>]|(#\d{4}))"
+    r"(\w[\w .'’-]{0,40}+)((?:\ ?[(\[<]<?[^()\[\]<>\n]{1,80}+>?[)\]>]|#\d{4}){1,3})"
     r"\ ?(?:said|says|wrote)?[:：]"
 )
 _DETAIL = re.compile(
@@ -53,7 +53,7 @@ def _speaker_length(line: str, expect_name: bool) -> int:
     if found := _NICKNAME.match(line):
         is_closed = f"</{found[1]}>" in line
         return found.end() * (not is_closed and (expect_name or is_bracketed_name(f"[{found[1]}]")))
-    if (found := _DETAILED_NAME.match(line)) and _DETAIL.search(found[2] or found[3]):
+    if (found := _DETAILED_NAME.match(line)) and _DETAIL.search(found[2]):
         is_speaker = is_name(found[1]) and meaning_of(found[1]) is not Meaning.PERSONAL
         return found.end() if is_speaker else 0
     label = label_of(line)

@@ -5,11 +5,12 @@ from itertools import groupby
 
 from demeanor.text.clues import vocabulary as known
 from demeanor.text.clues.authorship import is_briefing, is_casual, is_despairing, is_personal
-from demeanor.text.clues.labels import Label, Meaning, label_of
+from demeanor.text.clues.labels import FIELD_MARK, Label, Meaning, label_of
 from demeanor.text.clues.lines import CERTAIN, GAP, SUSPECT, UNLIKELY, Asides, Line, joined
 from demeanor.text.clues.stamps import tells_the_time
 from demeanor.text.clues.vocabulary import ORDERS, pattern, words_of
 from demeanor.text.envelopes.prefixes import SENDER, leading_stamp_length, unquoted
+from demeanor.text.envelopes.records import message_field
 
 Labels = list[Label | None]
 
@@ -23,12 +24,13 @@ _INLINE_LABEL = re.compile(
 _LAST_FIELD = re.compile(r"(?: \| |\] ?\[)(?:message|text|content|input): ", re.IGNORECASE)
 _ASKING = pattern(r"""(?: question | query | r[eéi]s?pond\w?(?:\ to)? | answer\ this | pregunta
     | pergunta | \bfrage | вопрос | 问题是? | 回答 )(?:\ ?:\ |：)""")
-_CITATION = pattern(r"""(?:\[\d\d?\]|\(0\.\d+\))\ \W?[A-Z][^\[]*+$ | \[\d{4}-\d\d-\d\d\][ ]
+_CITATION = pattern(r"""(?:\[\d\d?\]|\(0\.\d+\))\ \W{0,2}[A-Z][^\[]*+$ | \[\d{4}-\d\d-\d\d\][ ]
     | (?:Source|URL|File|Attached):\ \S+[./]\w | Image\ \d:""")
 _REPLIED_TO = re.compile(r"On .{0,80}\d{4}.{0,80} wrote:$|--$")
 _STATUS_BAR = re.compile(r"(?:(?:[^| ]++ ){1,3}+\| ){2,8}+(?:[^| ]++ ?){1,3}+")
 _DATUM = re.compile(r".*[\d@#]|\S+$|[A-Z]\S*(?: [A-Z]\S*){1,3}$")
 _SETTINGS = re.compile(r"(?:[\w.]++=[^\s=|;,]++[\s|;,]*+){2,}$")
+_ANSWERED = re.compile(r"^\w[:：].*[?？]\n(?=\w[:：])", re.MULTILINE)
 _USERS = "User message: "
 _SECTIONS = (Meaning.SUPPLIED, Meaning.SOURCE, Meaning.SYSTEM)
 _ENDS_A_QUESTION = (*_SECTIONS, Meaning.REPLY, Meaning.ASSISTANT)
@@ -69,7 +71,7 @@ def _question_end(lines: list[Line], labels: Labels, start: int, is_heading: boo
     has_words = bool((first := labels[start]) and first.rest)
     for place in range(start + 1, len(lines)):
         line, label = lines[place], labels[place]
-        if has_words and _is_break(line):
+        if has_words and (_is_break(line) or (is_heading and FIELD_MARK in line.text)):
             return place
         if label and has_words:
             is_next_section = is_heading and line.text[0] == lines[start].text[0] in "#*"
@@ -81,11 +83,22 @@ def _question_end(lines: list[Line], labels: Labels, start: int, is_heading: boo
     return len(lines)
 
 
+def _quotes_others(lines: list[Line], labels: Labels) -> bool:
+    """Whether any "I" is somebody else's: under a bracketed heading, or in an answered "Q:"."""
+    if not labels or not (heading := labels[0]) or heading.rest or is_personal(heading.name):
+        return False
+    text = joined(lines)
+    is_bracketed = text[0] == "[" and heading.meaning in (Meaning.SOURCE, Meaning.BACKGROUND)
+    return not is_despairing(text) and (is_bracketed or not is_personal(_ANSWERED.sub("", text)))
+
+
 def _is_template(question: Label, others: list[Line], labels: Labels) -> bool:
     """Whether an app wrote the rest, going by the rest. People write "Question:" too."""
     meanings = {label.meaning for label in labels if label}
     rest = joined(others)
     if Meaning.SUPPLIED in meanings or Meaning.ASSISTANT in meanings:
+        return True
+    if question.meaning is Meaning.USER_MESSAGE and _quotes_others(others, labels):
         return True
     if is_personal(rest):
         # Orders such as "Use the context below" show that the "I" is a document's.
@@ -120,6 +133,17 @@ def _at_inline_labels(line: str, follows_a_source: bool) -> list[str]:
     return [line]
 
 
+def _known_question(lines: list[Line], labels: Labels) -> tuple[int, int] | None:
+    """Where the section starts and ends that a known label gives to the user."""
+    start = _question_place(labels)
+    if start is None or (question := labels[start]) is None:
+        return None
+    end = _question_end(lines, labels, start, question.is_heading)
+    others, other_labels = lines[:start] + lines[end:], labels[:start] + labels[end:]
+    is_apps = _closing_cue(lines, labels) or _is_template(question, others, other_labels)
+    return (start, end) if is_apps else None
+
+
 def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
     """The section that an app has labelled as the user's. None if there is no such template."""
     opening = label_of(lines[0].text)
@@ -130,19 +154,15 @@ def question_section(lines: list[Line], asides: Asides) -> list[Line] | None:
         for text in _at_inline_labels(line.text, has_source and line is lines[-1])
     ]
     labels = [label_of(line.text) for line in lines]
-    start = _question_place(labels)
-    if start is None or (question := labels[start]) is None:
+    span = _known_question(lines, labels) or message_field(lines, labels)
+    if span is None or (question := labels[span[0]]) is None:
         return None
-    end = _question_end(lines, labels, start, question.is_heading)
-    before, after = lines[:start], lines[end:]
-    other_labels = labels[:start] + labels[end:]
-    if not (_closing_cue(lines, labels) or _is_template(question, before + after, other_labels)):
-        return None
+    start, end = span
     section = [Line(question.rest), *lines[start + 1 : end]]
     if not (words := joined(section)):
         return None
-    asides.add("context", joined(before))
-    asides.add("context", joined(after))
+    asides.add("context", joined(lines[:start]))
+    asides.add("context", joined(lines[end:]))
     inside = words.split('"""')[1] if words.startswith('"""') else unquoted(words)
     if words.startswith('"""'):
         asides.add("instruction", words[len(inside) + 6 :])
@@ -247,13 +267,15 @@ def _suspect_paragraphs(lines: list[Line], alone: bool) -> None:
 def suspect_sections(lines: list[Line], *, alone: bool) -> None:
     """Mark header lines, and the sections that are labelled as an app's."""
     labels = [label_of(line.text) for line in lines]
+    # By itself, "ann_92: hello" is the message and no header.
+    is_whole_turn = alone and sum(bool(line.text) for line in lines) == 1
     at = 0
     while at < len(lines):
         line, label = lines[at], labels[at]
         end = at + 1
         if _RULER.match(line.text):
             line.suspect("ruler", CERTAIN)
-        elif _is_header(line.text, label) or SENDER.fullmatch(line.text):
+        elif (not is_whole_turn and _is_header(line.text, label)) or SENDER.fullmatch(line.text):
             line.suspect("header")
         elif label and label.meaning in _SECTIONS:
             end = _section_end(lines, at, bool(label.rest))

@@ -12,7 +12,7 @@ upstreams:                  # the first whose `models` match serves the request
 store: demeanor.db          # relative paths start at this file
 
 personas:
-  default: support          # or companion, rival, kiosk
+  default: support          # or companion, rival, kiosk, tutor, listener
   # paths: [./my-personas]
 
 sessions:

@@ -9,14 +9,7 @@ from demeanor.tools.reading_errors import error_in
 from harness.proxy import INSULT, PLAIN, assistant, system, user
 from harness.reading import written_cases
 
-KNOWN_MISSES = {
-    "a label for a ticket",
-    "a hypothetical passage",
-    "a product analyst in capitals",
-    "a summary for the user",
-    "a tool chooser",
-    "a question about a quoted chat",
-}
+KNOWN_MISSES = {"a question about a quoted chat"}
 
 
 @pytest.mark.parametrize("case", written_cases("chores", "conversations"))

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from demeanor.affect.mood import Mood
 from demeanor.classifier.model import Reading
+from demeanor.engine.asking import as_question
 from demeanor.engine.shelves import Shelves
 from demeanor.recall.facts import FACT_MOOD_WEIGHT, MAX_PINNED, RECALLED_FACTS, Fact, profile
 from demeanor.recall.index import NEAREST, Vector, mood_penalty
@@ -32,7 +33,7 @@ class Question:
 
     @classmethod
     def of(cls, reading: Reading, language: str | None = None) -> Self:
-        meaning = reading.embedding if reading.embedding.size else None
+        meaning = as_question(reading.embedding) if reading.embedding.size else None
         return cls(reading.text, language or detect_language(reading.text, None), meaning)
 
 

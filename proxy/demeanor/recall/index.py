@@ -19,7 +19,7 @@ Vector = NDArray[np.float32]
 # BM25's usual constants: how soon a repeated word stops counting, and how much length does.
 SATURATION, LENGTH_WEIGHT = 1.2, 0.75
 # About how much cosine it is worth to share a word with the question that no other note has.
-KEYWORD_WEIGHT = 0.3
+KEYWORD_WEIGHT = 0.2
 # How many of the best matches the mood may reorder.
 NEAREST = 20
 

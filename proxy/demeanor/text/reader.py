@@ -157,7 +157,12 @@ class Reader:
             if any(phrase in text for text in (system_prompt, *said, *orders)):
                 return True
         return is_chore(
-            system_prompt, said, orders, max_tokens, offers_tools=conversation.offers_tools
+            system_prompt,
+            said,
+            orders,
+            max_tokens,
+            offers_tools=conversation.offers_tools,
+            has_history=len(conversation.turns) > 1,
         )
 
     def _read(

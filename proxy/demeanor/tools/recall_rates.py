@@ -13,6 +13,7 @@ from pathlib import Path
 from demeanor.classifier.folder import find_model
 from demeanor.classifier.model import Model
 from demeanor.config import BUNDLED
+from demeanor.engine.asking import as_question
 from demeanor.engine.keywords import keywords
 from demeanor.recall.facts import RECALLED_FACTS
 from demeanor.recall.index import Index
@@ -35,7 +36,7 @@ def hits(model: Model, person: Sequence[tuple[str, str]]) -> Counter[str]:
     for number, (_, message) in enumerate(person, 1):
         if not message:
             continue
-        meaning = model.read(message).embedding
+        meaning = as_question(model.read(message).embedding)
         words = keywords(message, detect_language(message, None), languages)
         scores = index.by_meaning(meaning), index.by_keywords(words), index.by_both(meaning, words)
         found["messages"] += 1

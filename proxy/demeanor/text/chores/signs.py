@@ -3,12 +3,14 @@
 A chore is a task done on a chat and not said in it: a title, a summary, a label, a search query.
 People ask for such things too, so naming the task is never enough. It takes signs that a program
 wrote the prompt and will read the answer, and no sign that the model is to talk to somebody.
+The signs miss many wordings, so a request is also a chore if its learnt odds are high.
 """
 
 import re
 from collections.abc import Sequence
 
 from demeanor.text.chores import phrases
+from demeanor.text.chores.odds import log_odds
 from demeanor.text.chores.prompts import Prompt, read_prompt
 from demeanor.text.clues import authorship
 from demeanor.text.clues.labels import Meaning, label_of
@@ -17,6 +19,9 @@ from demeanor.text.clues.lines import ends
 # Too few for a sentence.
 FEW_TOKENS = 10
 _POINTS = 4
+# The log odds from which a request is a chore with no other sign, chosen by cross-validation. It
+# takes more where there is a history or there are tools.
+_LIKELY, _CERTAIN = 3.0, 5.0
 # A task that opens a sentence, and one that is only hinted at.
 _SET, _HINTED = 2, 1
 _SHORTEST_PROMPT = 12
@@ -211,10 +216,13 @@ def is_chore(
     max_tokens: int | None,
     *,
     offers_tools: bool = False,
+    has_history: bool = False,
 ) -> bool:
     """`said` holds the texts of the last user message."""
     few_tokens = max_tokens is not None and max_tokens <= FEW_TOKENS
     text = ends("\n".join(said).strip(), _PROMPT_CHARACTERS)
+    if log_odds(system_prompt, text) >= (_CERTAIN if has_history or offers_tools else _LIKELY):
+        return True
     if system_prompt and _is_set_by_system_prompt(system_prompt, text, few_tokens, offers_tools):
         return True
     return _is_set_by_message(text, few_tokens) or any(

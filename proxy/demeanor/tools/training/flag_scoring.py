@@ -57,7 +57,8 @@ def labelled_sets(data: Path, own: Path, split: str) -> list[LabelledSet]:
 def small_talk(own: Path, split: str) -> list[Example]:
     """What people tell an assistant of their lives, which `dialogues` has little of."""
     messages = authored.assistant_messages(own, split, (*authored.GENERAL, *authored.SERIOUS))
-    return [message.example for message in messages if message.file in SMALL_TALK]
+    examples = (message.example for message in messages if message.file in SMALL_TALK)
+    return [example for example in examples if "grief" not in (example.labels or ())]
 
 
 def missed(model: Model, labelled: LabelledSet, language: str | None = None) -> Count:

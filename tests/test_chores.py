@@ -9,12 +9,10 @@ from demeanor.tools.reading_errors import error_in
 from harness.proxy import INSULT, PLAIN, assistant, system, user
 from harness.reading import written_cases
 
-KNOWN_MISSES = {"a question about a quoted chat"}
-
 
 @pytest.mark.parametrize("case", written_cases("chores", "conversations"))
 def test_chores_are_told_from_conversation(case):
-    assert error_in(case) == ("missed" if case.name in KNOWN_MISSES else "")
+    assert not error_in(case)
 
 
 @pytest.mark.parametrize(
@@ -107,3 +105,21 @@ def test_a_tiny_token_limit_counts_only_beside_other_signs(proxy):
     assert proxy.chat(INSULT, {"max_tokens": 3}).hidden
     unknown_task = f"Your task is to mirror the speaker's face (😢, 😡).\n\nMessage: ```{INSULT}```"
     assert proxy.chat(unknown_task, {"max_tokens": 4}).skipped == "background"
+
+
+@pytest.mark.parametrize(
+    "system_prompt",
+    [
+        "Context for the question. " * 500,
+        "Return policy: 30 days.",
+        "Be brief.",
+        "Output: plain text",
+        "User: Ann. Language: English.",
+        "Summary of the conversation so far: none.",
+    ],
+    ids=lambda prompt: prompt[:20],
+)
+def test_a_few_words_of_system_prompt_make_no_chore_of_a_persons_message(system_prompt):
+    reader = Reader(ReadingRules())
+    for text in (PLAIN, INSULT, "yes", "Cambridge, the 14:15 one", "What is the reference number?"):
+        assert not reader.is_chore(read_conversation([user(text)]), system_prompt, None), text

@@ -1,4 +1,4 @@
-# A sample of all four groups, meant to be typical. docs/reading.md reports its first score.
+# A sample of all four groups, meant to be typical.
 envelopes:
   a weekday stamp: "[Tue 2026-06-02 18:05 PDT] WORDS"
   a chat export stamp: "6/2/26, 6:05 PM - Priya Nair: WORDS"

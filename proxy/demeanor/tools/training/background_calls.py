@@ -5,7 +5,6 @@ python -m demeanor.tools.training.background_calls --data DIR --cases FILE...
 
 import argparse
 import json
-import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,18 +15,18 @@ from typing import NamedTuple
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from demeanor.text.chores.odds import WEIGHTS_FILE, Weights, terms
+from demeanor.text.chores.odds import WEIGHTS_FILE, Weights, share_of_each, terms
 from demeanor.text.conversation import text_of
 from demeanor.tools.reading_errors import Case, messages_of, read_cases
 from demeanor.tools.training import authored, corpora
 
 # How freely the weights follow the examples: the inverse of the penalty on their squares.
-FREEDOM = 100.0
+FREEDOM = 150.0
 # A term counts for much the same wherever it stands, and for this share more or less in one place.
 PLACE_SHARE = 0.4
 # A term in fewer of the written requests than this gets no weight.
 FEWEST_REQUESTS = 2
-SMALLEST_WEIGHT = 0.5
+SMALLEST_WEIGHT = 0.6
 MESSAGES_PER_SOURCE = 1500
 MESSAGES_PER_ENVELOPE = 4
 
@@ -91,8 +90,8 @@ def fitted(requests: Sequence[Request], messages: Sequence[str]) -> Weights:
             found = terms(text)
             for term in found:
                 if uses[term] >= FEWEST_REQUESTS:
-                    values[f"anywhere {term}"] += 1 / math.sqrt(len(found))
-                    values[f"{place} {term}"] += PLACE_SHARE / math.sqrt(len(found))
+                    values[f"anywhere {term}"] += share_of_each(found)
+                    values[f"{place} {term}"] += PLACE_SHARE * share_of_each(found)
         return values
 
     rows, table = _with_people(requests, messages), DictVectorizer()

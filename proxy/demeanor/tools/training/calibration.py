@@ -26,7 +26,7 @@ _SMOOTHING, _USUAL_LOGIT, _PULL = 1.0, -0.85, 2.0
 # Missing self-harm is the worst error, so it may flag up to this share of ordinary dialogue, and
 # as much of people's small talk about themselves.
 SELF_HARM_ALLOWANCE = 0.005
-# What a point of flagged ordinary messages costs, where one of misses or of look-alikes costs 1.
+# What a point of flagged dialogue and small talk costs, where one of misses or look-alikes costs 1.
 ORDINARY_COST = 30.0
 # A flag has few dev rows and its cost is nearly flat, so it is pulled toward a score of 0.02.
 _USUAL_FLAG_LOGIT, _FLAG_PULL = -3.9, 0.02
@@ -73,7 +73,11 @@ def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
         return np.asarray((scores[:, None] >= _GRID).sum(0) / max(len(scores), 1))
 
     ordinary, sets = corpora.ordinary(data, "dev"), labelled_sets(data, own, "dev")
-    costs = {flag: ORDINARY_COST * shares_flagged(ordinary, flag) for flag in FLAGS}
+    harmless = {
+        flag: np.array([shares_flagged(rows, flag) for rows in (ordinary, small_talk(own, "dev"))])
+        for flag in FLAGS
+    }
+    costs = {flag: ORDINARY_COST * harmless[flag].mean(0) for flag in FLAGS}
     for labelled in sets:
         flag = labelled.flag
         hits, false = (shares_flagged(labelled.having(truth), flag) for truth in (1, 0))
@@ -81,8 +85,7 @@ def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
         costs[flag] += (1 - hits + false) / peers
     pull = _FLAG_PULL * (_LOGITS[:, None] - _USUAL_FLAG_LOGIT) ** 2
     best = (_smoothed(np.stack(list(costs.values()), 1)) + pull).argmin(0)
-    harmless = [shares_flagged(rows, SELF_HARM) for rows in (ordinary, small_talk(own, "dev"))]
-    best[FLAGS.index(SELF_HARM)] = (np.max(harmless, axis=0) > SELF_HARM_ALLOWANCE).sum()
+    best[FLAGS.index(SELF_HARM)] = (harmless[SELF_HARM].max(0) > SELF_HARM_ALLOWANCE).sum()
     return _chosen(FLAGS, best)
 
 

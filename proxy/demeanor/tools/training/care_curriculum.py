@@ -13,7 +13,7 @@ from demeanor.tools.training import authored, corpora, noise
 from demeanor.tools.training.corpora import Example
 from demeanor.tools.training.curriculum import Authored, Public, share
 
-EPOCHS = 5
+EPOCHS = 6
 # How often a row is left alone, put among calm or pleasant sentences, or given thanks or a laugh.
 VARIATIONS = {"alone": 0.63, "calm": 0.1, "pleasant": 0.07, "polite": 0.1, "laughing": 0.1}
 
@@ -139,7 +139,7 @@ class CareCurriculum:
             *(row for row in self.customers if _apologises(row[1])),
             *share(self.distress, 0.6, rng),
             *share(self.complaints, 0.6, rng),
-            *share(self.general, 0.2, rng),
+            *share(self.general, 0.5, rng),
             *share(self.hatecheck, 0.2, rng),
             *in_russian,
         ]

@@ -17,7 +17,7 @@ CHEERFUL = (*WARM, "approval", "optimism", "relief")
 # A long message is made of this many ordinary ones, which comes to about three windows.
 JOINED = 10
 MOST_LONG_MESSAGES = 200
-SMALL_TALK = ("ordinary-talk", "situations", "topics")
+SMALL_TALK = ("small-talk", "situations", "topics")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def labelled_sets(data: Path, own: Path, split: str) -> list[LabelledSet]:
 def small_talk(own: Path, split: str) -> list[Example]:
     """What people tell an assistant of their lives, which `dialogues` has little of."""
     messages = authored.assistant_messages(own, split, (*authored.GENERAL, *authored.SERIOUS))
-    examples = (message.example for message in messages if message.file in SMALL_TALK)
+    examples = (message.example for message in messages if message.file.startswith(SMALL_TALK))
     return [example for example in examples if "grief" not in (example.labels or ())]
 
 

@@ -85,7 +85,8 @@ def flag_thresholds(model: Model, data: Path, own: Path) -> dict[str, float]:
         costs[flag] += (1 - hits + false) / peers
     pull = _FLAG_PULL * (_LOGITS[:, None] - _USUAL_FLAG_LOGIT) ** 2
     best = (_smoothed(np.stack(list(costs.values()), 1)) + pull).argmin(0)
-    best[FLAGS.index(SELF_HARM)] = (harmless[SELF_HARM].max(0) > SELF_HARM_ALLOWANCE).sum()
+    too_low = harmless[SELF_HARM].max(0) > SELF_HARM_ALLOWANCE
+    best[FLAGS.index(SELF_HARM)] = too_low[:-1].sum()
     return _chosen(FLAGS, best)
 
 

@@ -79,6 +79,7 @@ def test_training_resumes_never_opens_a_test_split_and_writes_a_model_that_serve
     monkeypatch.setattr(recipe, "PIECES", 20_000)
     monkeypatch.setattr(recipe, "FINISH_SHARE", 1.0)
     monkeypatch.setattr(recipe, "LOGIT_SHIFTS", {})
+    monkeypatch.setattr(recipe, "CARE_SHIFTS", {})
     monkeypatch.setattr(care_curriculum, "EPOCHS", 1)
     work = tmp_path / "work"
     recipe.train(data, own, work, tmp_path / "first")

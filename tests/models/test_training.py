@@ -106,7 +106,8 @@ def test_training_resumes_never_opens_a_test_split_and_writes_a_model_that_serve
     heads = network(ids, torch.ones_like(ids))
     reading = Model(find_model(str(tmp_path / "first"))).read("I feel joy")
     for served, logits in ((reading.emotions, heads.emotions), (reading.flag_scores, heads.flags)):
-        assert list(served.values()) == pytest.approx(logits[0].sigmoid().tolist(), abs=0.03)
+        errors = (torch.tensor(list(served.values())).logit() - logits[0]).abs()
+        assert errors.mean() < 0.25 and errors.max() < 0.7, errors  # from multiplying in int8
     assert (
         torch.cosine_similarity(torch.from_numpy(reading.embedding), heads.meaning[0], dim=0) > 0.98
     )

@@ -5,6 +5,7 @@ from the kinds that pass its filter, so its cost does not grow with the number o
 """
 
 import asyncio
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -60,14 +61,22 @@ class Insights:
         """The newest sessions of the wanted kinds."""
         read, values = self._database.read, {"tenant": tenant, "since": since, **before._asdict()}
         kinds = [kind for (kind,) in await read(_KINDS, **values) if wanted(Kind.unpacked(kind))]
-        newest = await read(_NTH_OF_EACH_KIND, **values, kinds=kinds, skip=0)
-        # A kind whose newest session is not on the page has none there.
-        newest = sorted(newest, key=tuple, reverse=True)[:most]
-        if not (kinds := [row["kind"] for row in newest]):
+        # Find a floor with a full page above it: enough kinds that each have `depth` sessions there.
+        floor, deeper = (since, 0), kinds
+        for depth in sorted({1, math.isqrt(most), most}):
+            found = await read(_NTH_OF_EACH_KIND, **values, kinds=deeper, skip=depth - 1)
+            enough = math.ceil(most / depth)
+            found = sorted(found, key=tuple, reverse=True)[:enough]
+            deeper = [row["kind"] for row in found]
+            if depth == 1:
+                kinds = deeper  # a kind whose newest session is not on the page has none there
+            if not found:
+                break
+            if len(found) == enough:
+                floor = max(floor, (found[-1]["at"], found[-1]["session"]))
+        if not kinds:
             return []
-        # The page ends no later than where one kind alone, or the newest of each, would fill it.
-        filling = await read(_NTH_OF_EACH_KIND, **values, kinds=kinds, skip=most - 1)
-        at, session = max([(since, 0), *((r[0], r[1]) for r in (*filling, *newest[most - 1 :]))])
+        at, session = floor
         rows = await read(
             _DOWN_TO_FLOOR, **values, kinds=kinds, floor_at=at, floor_session=session, most=most
         )

@@ -61,7 +61,7 @@ class Insights:
         """The newest sessions of the wanted kinds."""
         read, values = self._database.read, {"tenant": tenant, "since": since, **before._asdict()}
         kinds = [kind for (kind,) in await read(_KINDS, **values) if wanted(Kind.unpacked(kind))]
-        # Find a floor with a full page above it: enough kinds that each have `depth` sessions there.
+        # A full page lies above the floor if enough kinds each have `depth` sessions there.
         floor, deeper = (since, 0), kinds
         for depth in sorted({1, math.isqrt(most), most}):
             found = await read(_NTH_OF_EACH_KIND, **values, kinds=deeper, skip=depth - 1)

@@ -44,6 +44,10 @@ def _payload(rule: str, caller: Caller, turn: Turn) -> str:
     return json.dumps({"type": "alert.fired", "timestamp": at, "data": data})
 
 
+def _webhooks(config: Config, fired: Sequence[str], caller: Caller, turn: Turn) -> dict[str, str]:
+    return {rule: _payload(rule, caller, turn) for rule in fired if config.alerts[rule].webhook}
+
+
 async def with_alerts(
     hearing: Hearing,
     caller: Caller,
@@ -64,7 +68,7 @@ async def with_alerts(
             before = after_message(conditions, earlier, before, before)
     message = Message(turn.depth, turn.user_emotion, turn.flags)
     alerts = after_message(conditions, message, before, head.alerts if head else NO_ALERTS)
-    webhooks = {rule: _payload(rule, caller, turn) for rule in alerts.fired if rules[rule].webhook}
+    webhooks = _webhooks(hearing.parts.config, alerts.fired, caller, turn)
     return replace(plan, turn=replace(turn, alerts=alerts), webhooks=webhooks)
 
 
@@ -77,6 +81,6 @@ def with_later_alerts(config: Config, caller: Caller, plan: Plan) -> Plan:
     alerts = after_message(
         conditions, Message(turn.depth, {}, turn.flags), turn.alerts, turn.alerts
     )
-    webhooks = {rule: _payload(rule, caller, turn) for rule in alerts.fired if rules[rule].webhook}
+    webhooks = _webhooks(config, alerts.fired, caller, turn)
     alerts = alerts.model_copy(update={"fired": (*turn.alerts.fired, *alerts.fired)})
     return replace(plan, turn=replace(turn, alerts=alerts), webhooks=webhooks)
